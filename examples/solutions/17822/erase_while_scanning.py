@@ -1,0 +1,28 @@
+# expect: wrong-answer erase-while-scanning
+n, m, t = map(int, input().split())
+disks = [list(map(int, input().split())) for _ in range(n)]
+places = [(i, j) for i in range(n) for j in range(m)]
+
+for _ in range(t):
+    x, d, k = map(int, input().split())
+    cut = m - k if d == 0 else k
+    for i in range(x - 1, n, x):
+        disks[i] = disks[i][cut:] + disks[i][:cut]
+
+    alive = [(i, j) for i, j in places if disks[i][j]]
+    matched = False
+    for i, j in alive:
+        for ni, nj in (i, (j + 1) % m), (i + 1, j):
+            if ni < n and disks[i][j] and disks[i][j] == disks[ni][nj]:
+                disks[i][j] = disks[ni][nj] = 0
+                matched = True
+
+    if alive and not matched:
+        mean = sum(map(sum, disks)) / len(alive)
+        for i, j in alive:
+            if disks[i][j] > mean:
+                disks[i][j] -= 1
+            elif disks[i][j] < mean:
+                disks[i][j] += 1
+
+print(sum(map(sum, disks)))
