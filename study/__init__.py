@@ -1,0 +1,1 @@
+"""Measures how well `gyre check` finds and names mistakes, sharing no code with gyre."""

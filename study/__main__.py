@@ -1,0 +1,60 @@
+"""The command line: `python3 -m study naming|mutants --gyre PATH`."""
+
+import argparse
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from . import mutants, naming
+from .gyre import Gyre
+
+
+def _executable(text: str) -> str:
+    found = shutil.which(text)
+    if found is None:
+        raise argparse.ArgumentTypeError(f"{text} is not an executable")
+    return found
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"{text} is not a whole number")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="python3 -m study",
+        epilog="Exits with 1 if gyre could not judge some program, and 0 whatever the scores.")
+    commands = parser.add_subparsers(required=True, metavar="STUDY")
+    for name, module, count, counted in [
+        ("naming", naming, 60, "pairs and triples in all; every single mistake is added, "
+                               "and a third as many beside an unlisted slip"),
+        ("mutants", mutants, 200, "mutants to check"),
+    ]:
+        command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
+        command.set_defaults(run=module.run)
+        command.add_argument("--gyre", required=True, type=_executable, metavar="PATH")
+        command.add_argument("--seed", type=int, default=1,
+                             help="for the sample and the study's own inputs (default 1)")
+        command.add_argument("--count", type=_count, default=count,
+                             help=f"{counted} (default {count})")
+        command.add_argument("--only", default="", metavar="SUBSTRING",
+                             help="check only the programs whose name contains this")
+        command.add_argument("--keep", type=Path, metavar="DIR",
+                             help="keep each program and gyre's JSON line here")
+    return parser
+
+
+def main() -> int:
+    options = _parser().parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = options.keep or Path(scratch)
+        folder.mkdir(parents=True, exist_ok=True)
+        gyre = Gyre(options.gyre, folder.resolve())
+        return 0 if options.run(gyre, options.seed, options.count, options.only) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
