@@ -1,0 +1,25 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  {
+    files: ["src/*.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+    rules: {
+      // The files share one scope, which ESLint cannot see; tsc reports undefined names instead.
+      "no-undef": "off",
+      "no-unused-vars": ["error", { vars: "local" }],
+      "no-eval": "error",
+      "no-restricted-properties": [
+        "error",
+        ...markupSinks.map((property) => ({ property, message: "Page data is untrusted: use textContent." })),
+      ],
+    },
+  },
+  // Tests run in Node but hand functions to the browser.
+  { files: ["**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

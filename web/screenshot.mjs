@@ -1,0 +1,28 @@
+// Photographs a page that gyre wrote, at twice the pixel density.
+import { pathToFileURL } from "node:url";
+import { launchBrowser, settled } from "./browser.mjs";
+
+const [input, output, width = "1000", frame = "-", theme = "light"] = process.argv.slice(2);
+if (!output || !/^\d+$/.test(width) || !/^(\d+|-)$/.test(frame) || !["light", "dark"].includes(theme)) {
+  console.error("usage: node screenshot.mjs PAGE.html OUT.png [WIDTH] [FRAME|-] [light|dark]");
+  process.exit(2);
+}
+
+const browser = await launchBrowser();
+try {
+  // The viewport is short so that the picture ends where the page does.
+  const viewport = { width: Number(width), height: 200 };
+  const page = await browser.newPage({ viewport, deviceScaleFactor: 2, colorScheme: theme });
+  await page.goto(pathToFileURL(input).href);
+  if (frame !== "-") {
+    await page.getByRole("slider").first().fill(frame);
+    await page.evaluate(() => {
+      document.activeElement.blur();
+      scrollTo(0, 0);
+    });
+  }
+  await settled(page);
+  await page.screenshot({ path: output, fullPage: true });
+} finally {
+  await browser.close();
+}
