@@ -1,0 +1,10 @@
+find_package(Threads REQUIRED)
+
+add_library(gyre STATIC
+  disks.cpp rings.cpp simd/avx2.cpp simd/dispatch.cpp simd/portable.cpp simd/sse2.cpp)
+add_library(gyre::gyre ALIAS gyre)
+gyre_configure(gyre)
+set_target_properties(gyre PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(gyre PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(gyre PRIVATE Threads::Threads)

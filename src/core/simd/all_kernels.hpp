@@ -1,0 +1,39 @@
+// Included once by each target, inside its own unnamed namespace, after it has defined:
+//
+//   vector_bytes                 the width of a vector
+//   transpose<Bytes>(from, to)   a square tile of cells: from(i) gives row i, to(i) takes column i
+//   copy_reversed<Bytes>(from, to)   one vector of cells
+//   byte_mask(vector)            the top bit of each byte
+//   lane_mask<Lane>(vector)      the top bit of each lane
+//   split_digits(numbers, digits)    four numbers under 10^8, each to eight bytes of 0 to 9
+#pragma once
+
+template <class Lane>
+struct vector_type {
+  using type [[gnu::vector_size(vector_bytes)]] = Lane;
+};
+
+template <class Lane>
+using vec = typename vector_type<Lane>::type;
+
+template <class Lane>
+inline constexpr std::size_t lanes = vector_bytes / sizeof(Lane);
+
+template <class Lane>
+vec<Lane> load(const Lane* from) {
+  vec<Lane> loaded;
+  std::memcpy(&loaded, from, sizeof loaded);
+  return loaded;
+}
+
+#include "core/simd/disk_kernels.hpp"
+#include "core/simd/ring_kernels.hpp"
+#include "core/simd/text_kernels.hpp"
+
+constexpr kernels target_kernels{target_name,
+                                 turn_band<4>,
+                                 turn_band<8>,
+                                 {mark_equal<std::int16_t>, adjust<std::int16_t>},
+                                 {mark_equal<std::int32_t>, adjust<std::int32_t>},
+                                 scan_numbers,
+                                 print_numbers};
