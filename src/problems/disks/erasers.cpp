@@ -1,0 +1,199 @@
+#include "problems/disks/erasers.hpp"
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+namespace gyre::disks {
+namespace {
+
+// Directions are letters: Left and Right along a disk, Up to the disk inside, Down to the one
+// outside. A search style matters only when a cell may see a neighbour that does not see it.
+enum class search { marks_both, marks_itself, floods_visiting_once, floods_from_every_cell };
+
+struct scan {
+  enum { pair, pair_and_neighbours, itself, whole_pass, disk_by_disk } erases;
+  std::string_view first_pass;
+  std::string_view second_pass = {};
+};
+
+constexpr std::array<scan, scanning_forms> scans{{
+    {scan::pair, "RD"},
+    {scan::pair, "DR"},
+    {scan::pair, "RLDU"},
+    {scan::pair, "LRDU"},
+    {scan::pair, "DURL"},
+    {scan::pair, "DULR"},
+    {scan::pair, "RDLU"},
+    {scan::pair, "LDRU"},
+    {scan::pair, "LU"},
+    {scan::pair, "UL"},
+    {scan::pair, "RU"},
+    {scan::pair, "UR"},
+    {scan::pair, "LD"},
+    {scan::pair, "DL"},
+    {scan::pair_and_neighbours, "RDLU"},
+    {scan::pair_and_neighbours, "RD"},
+    {scan::pair_and_neighbours, "LU"},
+    {scan::pair_and_neighbours, "RU"},
+    {scan::pair_and_neighbours, "LD"},
+    {scan::pair, "R", "D"},
+    {scan::pair, "L", "D"},
+    {scan::pair, "D", "R"},
+    {scan::pair, "D", "L"},
+    {scan::pair_and_neighbours, "RL", "DU"},
+    {scan::whole_pass, "R", "D"},
+    {scan::whole_pass, "D", "R"},
+    {scan::disk_by_disk, "R", "D"},
+    {scan::itself, "RDLU"},
+}};
+
+/// The directions that a program with `other_neighbours` looks in: never along the disks, never
+/// across them, or all but one, each under three styles of search.
+constexpr std::array<std::string_view, neighbour_forms / 3> partial_views{"UD",  "LR",  "RUD",
+                                                                          "LUD", "LRD", "LRU"};
+
+class eraser {
+ public:
+  eraser(grid& board, std::int64_t gone, const hypothesis& made) : board_(board), gone_(gone) {
+    const auto searched = [&](std::size_t form) { search_ = static_cast<search>(form % 3 + 1); };
+    if (const std::size_t form = made[other_neighbours]; form != 0) {
+      view_ = partial_views[(form - 1) / 3];
+      searched(form - 1);
+    }
+    if (const std::size_t form = made[radial_wrap]; form != 0) {
+      wraps_up_ = form <= 4;
+      wraps_down_ = form == 1 || form > 4;
+      if (form > 1) searched(form - 2);
+    }
+    if (const std::size_t form = made[no_wrap]; form != 0) {
+      wraps_right_ = form > 1 && form <= 4;
+      wraps_left_ = form > 4;
+      if (form > 1) searched(form - 2);
+    }
+  }
+
+  [[nodiscard]] bool has_erased_pair() const {
+    for (std::size_t cell = 0; cell < board_.cells.size(); ++cell) {
+      for (const char way : view_) {
+        if (board_.cells[cell] == gone_ && like(cell, way, gone_)) return true;
+      }
+    }
+    return false;
+  }
+
+  bool erase_at_once() {
+    if (search_ == search::marks_both || search_ == search::marks_itself) {
+      mark_and_erase(view_);
+      return matched_;
+    }
+    std::vector<bool> visited(board_.cells.size());
+    for (std::size_t start = 0; start < board_.cells.size(); ++start) {
+      if (visited[start] || board_.cells[start] == gone_) continue;
+      flood(start, visited);
+      if (search_ == search::floods_from_every_cell) visited[start] = false;
+    }
+    return matched_;
+  }
+
+  bool erase_while_scanning(const scan& order) {
+    const std::size_t stretch =
+        order.erases == scan::disk_by_disk ? board_.cols : board_.cells.size();
+    for (std::size_t begin = 0; begin < board_.cells.size(); begin += stretch) {
+      for (const std::string_view ways : {order.first_pass, order.second_pass}) {
+        if (order.erases == scan::whole_pass) {
+          mark_and_erase(ways);
+          continue;
+        }
+        for (std::size_t cell = begin; cell < begin + stretch; ++cell) scan_cell(cell, ways, order);
+      }
+    }
+    return matched_;
+  }
+
+ private:
+  /// The neighbour of `cell` in direction `way`, if the program sees one and it holds `number`.
+  [[nodiscard]] std::optional<std::size_t> like(std::size_t cell, char way,
+                                                std::int64_t number) const {
+    const std::size_t cols = board_.cols;
+    const std::size_t size = board_.cells.size();
+    const std::size_t col = cell % cols;
+    std::size_t other = cell;
+    if (way == 'R') other = col + 1 < cols ? cell + 1 : wraps_right_ ? cell - col : cell;
+    if (way == 'L') other = col > 0 ? cell - 1 : wraps_left_ ? cell + cols - 1 : cell;
+    if (way == 'D') other = cell + cols < size ? cell + cols : wraps_down_ ? col : cell;
+    if (way == 'U') other = cell >= cols ? cell - cols : wraps_up_ ? size - cols + col : cell;
+    if (other == cell || board_.cells[other] != number) return std::nullopt;
+    return other;
+  }
+
+  void erase(std::size_t cell) {
+    board_.cells[cell] = gone_;
+    matched_ = true;
+  }
+
+  void mark_and_erase(std::string_view ways) {
+    cell_list marked;
+    for (std::size_t cell = 0; cell < board_.cells.size(); ++cell) {
+      if (board_.cells[cell] == gone_) continue;
+      for (const char way : ways) {
+        const std::optional<std::size_t> other = like(cell, way, board_.cells[cell]);
+        if (!other) continue;
+        marked.push_back(cell);
+        if (search_ != search::marks_itself || ways.size() == 1) marked.push_back(*other);
+      }
+    }
+    for (const std::size_t cell : marked) erase(cell);
+  }
+
+  void flood(std::size_t start, std::vector<bool>& visited) {
+    group_.assign(1, start);
+    visited[start] = true;
+    for (std::size_t next = 0; next < group_.size(); ++next) {
+      for (const char way : view_) {
+        const std::optional<std::size_t> other = like(group_[next], way, board_.cells[start]);
+        if (!other || visited[*other]) continue;
+        visited[*other] = true;
+        group_.push_back(*other);
+      }
+    }
+    if (group_.size() == 1) return;
+    for (const std::size_t cell : group_) erase(cell);
+  }
+
+  void scan_cell(std::size_t cell, std::string_view ways, const scan& order) {
+    const std::int64_t number = board_.cells[cell];
+    if (number == gone_) return;
+    for (const char way : ways) {
+      const std::optional<std::size_t> other = like(cell, way, number);
+      if (!other) continue;
+      erase(cell);
+      if (order.erases != scan::itself) erase(*other);
+      if (order.erases != scan::pair_and_neighbours) return;
+    }
+  }
+
+  grid& board_;
+  std::int64_t gone_;
+  std::string_view view_ = "RDLU";
+  search search_ = search::marks_both;
+  bool wraps_left_ = true;
+  bool wraps_right_ = true;
+  bool wraps_up_ = false;
+  bool wraps_down_ = false;
+  bool matched_ = false;
+  cell_list group_;
+};
+
+}  // namespace
+
+bool erase_matches(grid& board, std::int64_t gone, const hypothesis& made) {
+  eraser program{board, gone, made};
+  const bool erased_pair = made[erased_match] != 0 && program.has_erased_pair();
+  const std::size_t scanning = made[erase_while_scanning];
+  const bool matched =
+      scanning == 0 ? program.erase_at_once() : program.erase_while_scanning(scans[scanning - 1]);
+  return matched || erased_pair;
+}
+
+}  // namespace gyre::disks

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "problem/problem.hpp"
+
+namespace gyre::rings {
+
+const problem& problem_16926();
+const problem& problem_16927();
+
+}  // namespace gyre::rings
