@@ -1,0 +1,11 @@
+#pragma once
+
+#include "process/cage.hpp"
+
+namespace gyre::process {
+
+/// The bubblewrap command that runs `inside` in a sandbox laid out as `options` say.
+/// Throws os_error if bubblewrap is not installed.
+command sandboxed_command(const cage_options& options, const command& inside);
+
+}  // namespace gyre::process
