@@ -1,0 +1,107 @@
+#include "judge/evidence.hpp"
+
+#include <cmath>
+#include <set>
+
+namespace gyre::judge {
+namespace {
+
+bool matches(const observation& seen, const hypothesis& made, std::size_t reading) {
+  return distance(seen.input->predict(made), seen, reading) == 0;
+}
+
+bool exact_is_borne_out(std::span<const observation> seen, std::size_t first_fresh,
+                        const theory& assumed, std::size_t which) {
+  double fresh = 0;
+  double with = 0;     // the program did what the mistake predicts,
+  double against = 0;  // or what it would do without the mistake,
+  double neither = 0;  // or something else, as it may if it has an unlisted mistake too.
+  double stray_divisions = 0;
+  bool predicts_division = false;
+  for (std::size_t i = 0; i < seen.size(); ++i) {
+    const prediction predicted = seen[i].input->predict(assumed.made);
+    if (predicted.at_risk || predicted.kind == prediction::kind::undefined) continue;
+    const bool hit = distance(predicted, seen[i], assumed.reading) == 0;
+    if (!hit && seen[i].run.ending == behaviour::ending::divided_by_zero) ++stray_divisions;
+    if (!tells_apart(*seen[i].input, assumed.made, which)) continue;
+    predicts_division |=
+        predicted.kind == prediction::kind::divides_by_zero &&
+        seen[i].input->predict(without(assumed.made, which)).kind != predicted.kind;
+    ++(hit                                                               ? with
+       : matches(seen[i], without(assumed.made, which), assumed.reading) ? against
+                                                                         : neither);
+    if (hit && i >= first_fresh) ++fresh;
+  }
+  if (predicts_division && stray_divisions > with / 4) return false;
+  if (against == 0 && neither == 0) return fresh >= 5;
+  return fresh >= 10 && against <= with / 25 && neither <= with / 2;
+}
+
+bool regional_is_borne_out(std::span<const observation> seen, std::size_t first_fresh,
+                           const theory& assumed, std::size_t which) {
+  double inside = 0;
+  double inside_misses = 0;
+  double outside = 0;
+  double outside_misses = 0;
+  std::size_t fresh = 0;
+  std::set<std::int64_t> sizes;
+  for (std::size_t i = 0; i < seen.size(); ++i) {
+    const prediction predicted = seen[i].input->predict(assumed.made);
+    if (predicted.kind == prediction::kind::undefined) continue;
+    const bool missed = distance(predicted, seen[i], assumed.reading) > 0;
+    if (!predicted.at_risk) {
+      ++outside;
+      outside_misses += missed ? 1 : 0;
+    } else if (tells_apart(*seen[i].input, assumed.made, which)) {
+      ++inside;
+      inside_misses += missed ? 1 : 0;
+      if (missed) sizes.insert(seen[i].input->size()[0]);
+      if (missed && i >= first_fresh) ++fresh;
+    }
+  }
+  if (fresh < 3 || sizes.size() < 2 || outside < 30) return false;
+  const double rate = inside_misses / inside;
+  // The chance of so clean a record outside, if the misses had nothing to do with the region.
+  const double by_chance = std::pow(inside / (inside + outside), inside_misses);
+  return outside_misses == 0 ? by_chance < 1e-4
+                             : rate >= 0.6 && outside_misses / outside <= rate / 8;
+}
+
+}  // namespace
+
+bool tells_apart(const instance& input, const hypothesis& made, std::size_t which) {
+  const prediction with = input.predict(made);
+  const prediction other = input.predict(without(made, which));
+  return !other.at_risk && with != other;
+}
+
+bool shows(const observation& seen, const theory& assumed, std::size_t which,
+           enum mistake::kind kind) {
+  if (!tells_apart(*seen.input, assumed.made, which) ||
+      seen.read[assumed.reading].numbers == seen.right)
+    return false;
+  return matches(seen, assumed.made, assumed.reading) != (kind == mistake::kind::regional);
+}
+
+bool is_borne_out(std::span<const observation> seen, std::size_t first_fresh, const theory& assumed,
+                  std::size_t which, enum mistake::kind kind) {
+  if (kind == mistake::kind::exact) return exact_is_borne_out(seen, first_fresh, assumed, which);
+  return kind == mistake::kind::regional &&
+         regional_is_borne_out(seen, first_fresh, assumed, which);
+}
+
+bool is_ruled_out(std::span<const observation> seen, const theory& assumed, std::size_t which,
+                  const mistake& about) {
+  hypothesis suspected = assumed.made;
+  suspected[which] =
+      static_cast<std::uint8_t>(about.kind == mistake::kind::regional ? about.forms : 1);
+  std::size_t right = 0;
+  std::size_t wrong = 0;
+  for (const observation& one : seen) {
+    if (!tells_apart(*one.input, suspected, which)) continue;
+    ++(one.read[assumed.reading].numbers == one.right ? right : wrong);
+  }
+  return right >= 5 && wrong <= right / 2;
+}
+
+}  // namespace gyre::judge

@@ -1,0 +1,164 @@
+#include "judge/program.hpp"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+#include "judge/build_cache.hpp"
+#include "judge/quiet_machine.hpp"
+#include "resources/resources.hpp"
+
+namespace gyre::judge {
+namespace {
+
+process::command split_words(std::string_view text) {
+  process::command words;
+  std::istringstream stream{std::string(text)};
+  for (std::string word; stream >> word;) words.push_back(word);
+  return words;
+}
+
+process::command joined(std::initializer_list<process::command> parts) {
+  process::command words;
+  for (const process::command& part : parts) words.insert(words.end(), part.begin(), part.end());
+  return words;
+}
+
+struct compilation {
+  std::string file_name;
+  std::string_view text;
+  process::command command;
+  double seconds = 25;
+};
+
+/// Leaves the source and what it compiles to among `target`'s files.
+void compile(const compilation& job, const toolchain& tools, const program& target) {
+  const std::string recipe = fmt::format("{}{}\n{}\n{}", tools.identity, target.sandboxed,
+                                         fmt::join(job.command, "\n"), job.text);
+  if (restore_build(recipe, target.files->path())) return;
+
+  const process::temporary_folder scratch;
+  const fs::path folder = scratch.path() / "build";
+  fs::create_directory(folder);
+  process::write_file(folder / job.file_name, job.text);
+  constexpr std::size_t megabyte = std::size_t{1} << 20;
+  const process::outcome result = [&] {
+    const auto turn = quiet_machine::share();
+    return process::cage{cage_for(target, scratch.path(), folder)}.run(
+        job.command, "", {2 * job.seconds, job.seconds, 2048 * megabyte, 256 * megabyte});
+  }();
+  if (result.ending == process::ending::not_started) {
+    throw process::os_error(process::os_error::action::start, job.command.front(), result.code);
+  }
+  if (!result.succeeded()) {
+    const bool gave_up =
+        result.ending != process::ending::exited && result.ending != process::ending::signalled;
+    throw compile_failure(
+        gave_up ? message{"note.compiler-stopped", {{"seconds", std::lround(job.seconds)}}}
+                : message{"verdict.compile-error"},
+        result.errors + result.output);
+  }
+  store_build(recipe, folder);
+  process::copy_regular_files(folder, target.files->path());
+}
+
+void add_jvm_commands(const prepared_source& source, const toolchain& tools,
+                      const process::command& flags, const std::string& class_path, bool warm,
+                      program& built) {
+  const process::command java = joined({{tools.java}, flags, {"-XX:-UsePerfData"}});
+  built.command = joined({java, {"-cp", class_path, source.main_class}});
+  if (!warm || tools.javac.empty()) return;
+  try {
+    compile(
+        {"GyreWarmRunner.java",
+         resource_named("src/judge/runners/GyreWarmRunner.java"),
+         {tools.javac, "-J-XX:TieredStopAtLevel=1", "-d", ".gyre-runner", "GyreWarmRunner.java"}},
+        tools, built);
+  } catch (const compile_failure&) {
+    return;  // Fresh processes give the same verdicts.
+  }
+  // Classes live for one case, so the optimizing compiler and the verifier would never pay off.
+  built.warm_server =
+      joined({java,
+              {"-XX:TieredStopAtLevel=1", "-XX:-BytecodeVerificationRemote", "-Xmn32m", "-cp",
+               ".gyre-runner:" + class_path, "GyreWarmRunner", source.main_class}});
+}
+
+}  // namespace
+
+process::cage_options cage_for(const program& runnable, const fs::path& scratch,
+                               const fs::path& working_folder) {
+  std::vector<std::string> environment = runnable.environment;
+  environment.insert(environment.end(),
+                     {"HOME=" + scratch.string(), "TMPDIR=" + scratch.string(), "LC_ALL=C.UTF-8"});
+  return {runnable.sandboxed, scratch, working_folder, runnable.visible, environment};
+}
+
+program build(const prepared_source& source, const language& written_in,
+              const build_settings& settings) {
+  const toolchain tools = find_toolchain(written_in, settings.toolchain);
+  const process::command flags =
+      split_words(settings.flags.value_or(std::string(written_in.flags)));
+  const std::string& file = source.file_name;
+  program built;
+  built.sandboxed = settings.sandboxed;
+  built.visible = tools.visible;
+  built.environment = tools.environment;
+  built.environment.push_back(
+      fmt::format("PATH={}:/usr/local/bin:/usr/bin:/bin", tools.tool.parent_path().string()));
+  const auto run_compiler = [&](process::command command, double seconds = 25) {
+    compile({file, source.text, std::move(command), seconds}, tools, built);
+  };
+
+  switch (written_in.runtime) {
+    case runtime::java:
+      run_compiler(
+          {tools.tool, "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", ".", file});
+      add_jvm_commands(source, tools, flags, ".", settings.warm, built);
+      break;
+    case runtime::kotlin:
+      run_compiler({tools.tool, "-J-XX:TieredStopAtLevel=1", "-J-Xmx1g", "-nowarn",
+                    "-include-runtime", "-d", "Main.jar", file},
+                   120);
+      add_jvm_commands(source, tools, flags, "Main.jar", settings.warm, built);
+      break;
+    case runtime::python:
+      run_compiler({tools.tool, "-W", "ignore", "-c",
+                    "import sys; sys.tracebacklimit = 0; compile(open('main.py', 'rb').read(), "
+                    "'main.py', 'exec')"});
+      built.environment.emplace_back("PYTHONHASHSEED=0");
+      built.command = joined({{tools.tool}, flags, {file}});
+      if (settings.warm) {
+        process::write_file(built.files->path() / ".gyre-runner.py",
+                            resource_named("src/judge/runners/warm_runner.py"));
+        built.warm_server = joined({{tools.tool}, flags, {".gyre-runner.py", file}});
+      }
+      break;
+    case runtime::node:
+      run_compiler({tools.tool, "--check", file});
+      built.command = joined({{tools.tool}, flags, {file}});
+      break;
+    case runtime::native:
+    case runtime::custom:
+      run_compiler(joined({{tools.tool, file, "-o", "main"}, flags}));
+      built.command = {"./main"};
+      break;
+  }
+  return built;
+}
+
+program build_sanitized(const prepared_source& source, const language& written_in,
+                        build_settings settings) {
+  process::command flags = split_words(settings.flags.value_or(std::string(written_in.flags)));
+  std::erase(flags, "-static");
+  settings.flags = fmt::format(
+      "{} -w -O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",
+      fmt::join(flags, " "));
+  program built = build(source, written_in, settings);
+  built.environment.emplace_back(
+      "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0");
+  built.environment.emplace_back("UBSAN_OPTIONS=print_stacktrace=1");
+  return built;
+}
+
+}  // namespace gyre::judge

@@ -1,0 +1,73 @@
+#include "judge/sanitize.hpp"
+
+#include <cstdlib>
+#include <sstream>
+
+namespace gyre::judge {
+namespace {
+
+std::string source_line(const std::string& text, std::size_t number) {
+  std::istringstream lines{text};
+  std::string line;
+  while (number > 0 && std::getline(lines, line)) --number;
+  line.erase(0, line.find_first_not_of(" \t"));
+  return line.substr(0, std::min<std::size_t>(line.find_last_not_of(" \t\r") + 1, 200));
+}
+
+/// The sanitizer's own words for what went wrong; empty if it found nothing.
+std::string complaint(const std::string& errors) {
+  const auto after = [&](std::string_view marker, const char* enders) -> std::string {
+    const std::size_t found = errors.find(marker);
+    if (found == std::string::npos) return {};
+    const std::size_t start = found + marker.size();
+    return errors.substr(start, errors.find_first_of(enders, start) - start);
+  };
+  if (errors.find("Assertion '__n < this->size()' failed") != std::string::npos)
+    return "index out of bounds";
+  for (const std::string& words : {after("runtime error: ", "\n"), after(": Assertion '", "\n"),
+                                   after("ERROR: AddressSanitizer: ", " \n")}) {
+    if (words.ends_with("' failed.")) return "'" + words.substr(0, words.size() - 1);
+    if (!words.empty()) return words;
+  }
+  return {};
+}
+
+}  // namespace
+
+std::optional<note> find_undefined_behaviour(const problem& owner, harness& sanitized,
+                                             const prepared_source& source,
+                                             const instance_ptr& counterexample,
+                                             std::uint64_t seed) {
+  std::vector<lazy_instance> cases;
+  if (counterexample) cases.emplace_back([&] { return counterexample; });
+  // The bounds and the largest cases matter most here, and they come last.
+  const std::vector<family> families = counterexample ? std::vector<family>{} : owner.families();
+  for (auto source_family = families.rbegin(); source_family != families.rend(); ++source_family) {
+    constexpr std::size_t per_family = 24;
+    const std::size_t stride =
+        source_family->kind == family::kind::heavy ? 3 : source_family->count / per_family + 1;
+    const std::vector<lazy_instance> some = cases_of(*source_family, seed, 0, stride);
+    cases.insert(cases.end(), some.begin(), some.end());
+  }
+  batch_options options;
+  options.stop_starting = deadline::in(3);
+  options.patience = counterexample ? 3 : 1;
+  options.only = verdict::runtime_error;
+  std::optional<failed_case> found = sanitized.first_failure(cases, options).failure;
+  if (!found) return std::nullopt;
+  if (!counterexample) shrink(*found, sanitized, {}, deadline::in(1.5));
+
+  const std::string& errors = found->run.errors;
+  const std::string what = complaint(errors);
+  const std::size_t place = errors.find(source.file_name + ":");
+  if (what.empty() || place == std::string::npos) return std::nullopt;
+  const std::size_t line = std::strtoul(&errors[place + source.file_name.size() + 1], nullptr, 10);
+  const bool is_plain_crash = what == "ABRT";  // an uncaught exception or a failed assert
+  const char* const id = is_plain_crash ? "crash-line" : "undefined-behaviour";
+  return make_note(id, {{"line", line},
+                        {"code", source_line(source.text, line)},
+                        {"what", what},
+                        {"input", found->input->describe()}});
+}
+
+}  // namespace gyre::judge
