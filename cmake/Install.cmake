@@ -1,0 +1,27 @@
+include(CMakePackageConfigHelpers)
+
+set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/gyre)
+install(TARGETS gyre EXPORT gyre-targets)
+install(DIRECTORY include/gyre TYPE INCLUDE)
+install(EXPORT gyre-targets NAMESPACE gyre:: DESTINATION ${config_folder})
+# No release breaks a program written against an earlier one.
+write_basic_package_version_file(gyre-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/gyre-config.cmake ${PROJECT_BINARY_DIR}/gyre-config-version.cmake
+        DESTINATION ${config_folder})
+install(FILES LICENSE README.md README.ko.md TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)
+if(GYRE_BUILD_CLI)
+  install(TARGETS gyre_command)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR DEB)
+  set(CPACK_PACKAGE_CONTACT "The gyre maintainers")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION education)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, g++, python3")
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, kotlin, nodejs, pypy3")
+  include(CPack)
+endif()

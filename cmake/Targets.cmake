@@ -1,0 +1,37 @@
+# What every target of the project has in common.
+
+if(GYRE_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(GYRE_BUILD_FUZZER)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+function(gyre_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wconversion $<$<BOOL:${GYRE_WARNINGS_AS_ERRORS}>:-Werror>)
+  # g++ 12 sees overlaps that are not there in std::string's operator+ (GCC bug 105329).
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
+endfunction()
+
+# Loading libstdc++.so takes about as long as solving the judge's largest input.
+function(gyre_start_quickly target)
+  if(NOT GYRE_SANITIZE)
+    target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections)
+  endif()
+endfunction()
+
+# The static library gyre_<folder>, from src/<folder>, which may use the libraries that follow.
+function(gyre_component folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(gyre_${folder} STATIC ${sources})
+  gyre_configure(gyre_${folder})
+  target_link_libraries(gyre_${folder} PUBLIC ${ARGN})
+endfunction()

@@ -1,0 +1,36 @@
+# The command. Each folder is one target, and dependencies point one way.
+
+find_package(CLI11 2.1 REQUIRED)
+find_package(fmt 8 REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+# Static, like everything but libc: each shared library would slow every start.
+find_library(GYRE_MINIZIP NAMES libminizip.a minizip REQUIRED)
+find_library(GYRE_ZLIB NAMES libz.a z REQUIRED)
+
+gyre_component(resources)
+gyre_component(process)
+gyre_component(problem gyre::gyre)
+gyre_component(problems gyre_problem fmt::fmt-header-only)
+gyre_component(judge gyre_problem gyre_process gyre_resources fmt::fmt-header-only)
+gyre_component(render gyre_problem gyre_resources fmt::fmt-header-only nlohmann_json::nlohmann_json)
+gyre_component(package gyre_render gyre_process ${GYRE_MINIZIP} ${GYRE_ZLIB})
+gyre_component(cli gyre_judge gyre_package gyre_problems gyre_render CLI11::CLI11)
+target_compile_definitions(gyre_cli PRIVATE GYRE_VERSION="${PROJECT_VERSION}")
+
+file(GLOB resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+  judge/runners/*.java judge/runners/*.py package/exact_input.hpp
+  problems/*/messages.*.txt problems/*/package/*.cpp render/messages.*.txt
+  ${PROJECT_SOURCE_DIR}/examples/solutions/*/*.* ${PROJECT_SOURCE_DIR}/web/src/*.*)
+list(TRANSFORM resources PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE resource_paths)
+add_custom_command(OUTPUT resource_table.cpp
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${resources}"
+          -DOUTPUT=resource_table.cpp -P ${PROJECT_SOURCE_DIR}/cmake/Resources.cmake
+  DEPENDS ${resource_paths} ${PROJECT_SOURCE_DIR}/cmake/Resources.cmake
+  VERBATIM)
+target_sources(gyre_resources PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/resource_table.cpp)
+
+add_executable(gyre_command cli/main.cpp)
+gyre_configure(gyre_command)
+gyre_start_quickly(gyre_command)
+set_target_properties(gyre_command PROPERTIES OUTPUT_NAME gyre)
+target_link_libraries(gyre_command PRIVATE gyre_cli)

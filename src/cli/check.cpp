@@ -1,0 +1,134 @@
+#include "judge/check.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "cli/check_output.hpp"
+#include "cli/progress.hpp"
+#include "judge/parallel.hpp"
+#include "process/host.hpp"
+
+namespace gyre::cli {
+namespace {
+
+judge::check_options options_from(const check_arguments& arguments) {
+  judge::check_options options;
+  if (!arguments.language.empty()) {
+    options.language = judge::find_language(arguments.language);
+    std::vector<std::string> known;
+    for (const judge::language& language : judge::all_languages()) known.emplace_back(language.id);
+    if (options.language == nullptr)
+      throw failure(unknown_word("check.unknown-language", arguments.language, known));
+  }
+  options.build = {arguments.toolchain, arguments.flags, arguments.run, !arguments.no_sandbox,
+                   !arguments.no_warm};
+  options.search = {arguments.seed, arguments.cases, arguments.seconds};
+  options.seconds = arguments.time_limit;
+  options.megabytes = arguments.memory_limit;
+  options.only_inputs = arguments.only_inputs;
+  return options;
+}
+
+/// Turns the sandbox off where it cannot start, and gives the notice that goes with being off.
+std::optional<note> settle_sandbox(const check_targets& targets, judge::build_settings& build) {
+  if (!build.sandboxed)
+    return make_note("no-sandbox", {{"reason", message{"check.sandbox-declined"}}});
+  const std::optional<std::string> obstacle = process::sandbox_obstacle();
+  if (!obstacle) return std::nullopt;
+  const message reason{"check.sandbox-obstacle", {{"text", *obstacle}}};
+  if (targets.has_folder)
+    throw failure(message{"check.folder-needs-sandbox", {{"reason", reason}}});
+  build.sandboxed = false;
+  return make_note("no-sandbox", {{"reason", reason}});
+}
+
+std::vector<instance_ptr> own_inputs(const check_arguments& arguments, const check_targets& targets,
+                                     const console& user) {
+  std::vector<instance_ptr> inputs;
+  for (const std::string& file : arguments.inputs) {
+    const problem* const owner = targets.solutions.front().problem;
+    const auto is_for_another = [&](const judge::solution_file& solution) {
+      return solution.problem != owner;
+    };
+    if (owner == nullptr ||
+        std::any_of(targets.solutions.begin(), targets.solutions.end(), is_for_another)) {
+      throw failure(message{"check.input-needs-problem"});
+    }
+    inputs.push_back(user.read_instance(*owner, file));
+  }
+  return inputs;
+}
+
+report check_one(const judge::solution_file& solution, const judge::check_options& options) {
+  if (solution.problem != nullptr) return judge::check(*solution.problem, solution.path, options);
+  report unknown;
+  unknown.path = solution.path;
+  unknown.seed = options.search.seed;
+  unknown.notes.push_back(std::filesystem::exists(solution.path)
+                              ? make_note("unknown-problem", {}, true)
+                              : note{"unreadable", message{"os.missing"}, true});
+  return unknown;
+}
+
+int exit_status(const report& checked) {
+  if (checked.verdict == verdict::not_checked) return could_not_do;
+  return checked.verdict == verdict::accepted ? all_is_well : found_wrong;
+}
+
+}  // namespace
+
+int run_check(const check_arguments& arguments, console& user) {
+  judge::check_options common = options_from(arguments);
+  const check_targets targets = find_targets(arguments, user);
+  const check_output output{arguments, targets, user};
+  common.inputs = own_inputs(arguments, targets, user);
+  process::catch_interrupts();
+  const std::optional<note> unprotected = settle_sandbox(targets, common.build);
+  if (unprotected) user.note(unprotected->text);
+
+  // No more programs run at once than there are cores, so none is slowed by waiting for one.
+  constexpr std::size_t most_by_default = 16;
+  const std::size_t cores =
+      arguments.jobs != 0 ? arguments.jobs : std::min(process::usable_cores(), most_by_default);
+  const std::size_t count = targets.solutions.size();
+  common.threads = std::max<std::size_t>(cores / count, 1);
+
+  std::vector<report> reports(count);
+  std::vector<bool> finished(count);
+  std::size_t printed = 0;
+  {
+    progress_line progress;
+    judge::in_parallel(cores, count, [&](std::size_t /*thread*/, std::size_t index) {
+      judge::check_options options = common;
+      options.on_progress = [&](judge::phase now, std::size_t cases) {
+        const auto text = [&] {
+          constexpr std::array ids{"progress.building", "progress.searching", "progress.shrinking",
+                                   "progress.diagnosing"};
+          const message doing{ids[static_cast<std::size_t>(now)], {{"cases", cases}}};
+          return user.say(
+              count == 1 ? doing
+                         : message{"progress.group",
+                                   {{"done", std::count(finished.begin(), finished.end(), true)},
+                                    {"count", count},
+                                    {"path", targets.solutions[index].path}}});
+        };
+        progress.show(text, now != judge::phase::searching);
+      };
+      reports[index] = check_one(targets.solutions[index], options);
+      if (unprotected) reports[index].notes.insert(reports[index].notes.begin(), *unprotected);
+      progress.interject([&] {
+        finished[index] = true;
+        for (; printed < count && finished[printed]; ++printed)
+          output.add(reports[printed], printed);
+      });
+      return true;
+    });
+  }
+  process::throw_if_interrupted();
+  output.finish(reports);
+  int status = all_is_well;
+  for (const report& checked : reports) status = std::max(status, exit_status(checked));
+  return status;
+}
+
+}  // namespace gyre::cli

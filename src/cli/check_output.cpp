@@ -1,0 +1,134 @@
+#include "cli/check_output.hpp"
+
+#include <fmt/core.h>
+
+#include "process/files.hpp"
+#include "process/host.hpp"
+#include "render/json.hpp"
+#include "render/text.hpp"
+
+namespace gyre::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using render::shell_quoted;
+
+void append(render::document& blocks, const render::document& more) {
+  blocks.insert(blocks.end(), more.begin(), more.end());
+}
+
+}  // namespace
+
+check_output::check_output(const check_arguments& arguments, const check_targets& targets,
+                           const console& user)
+    : arguments_(arguments), targets_(targets), user_(user) {
+  std::vector<std::string> sources = arguments.inputs;
+  for (const judge::solution_file& solution : targets.solutions) sources.push_back(solution.path);
+  check_output_path(arguments.html, sources);
+  check_output_path(arguments.csv, sources);
+  if (fs::exists(arguments.save) && !fs::is_directory(arguments.save)) {
+    throw process::os_error(process::os_error::action::write, arguments.save, ENOTDIR);
+  }
+}
+
+fs::path check_output::save_folder(const report& checked, std::size_t index) const {
+  if (!targets_.is_group()) return arguments_.save;
+  return fs::path{arguments_.save} /
+         fmt::format("{:02}-{}", index + 1, fs::path{checked.path}.stem().string());
+}
+
+std::string check_output::rerun_command(const report& checked, const std::string& input) const {
+  std::string command = fmt::format("gyre check {}", checked.problem->info().id);
+  if (!checked.path.empty())
+    command += " " + shell_quoted((checked.path.starts_with('-') ? "./" : "") + checked.path);
+  const auto repeat = [&](const char* option, const std::string& value) {
+    if (!value.empty()) command += fmt::format(" {}={}", option, shell_quoted(value));
+  };
+  repeat("--language", arguments_.language);
+  repeat("--toolchain", arguments_.toolchain);
+  repeat("--flags", arguments_.flags.value_or(""));
+  repeat("--run", arguments_.run);
+  if (arguments_.time_limit) repeat("--time-limit", fmt::format("{:g}", *arguments_.time_limit));
+  if (arguments_.memory_limit) repeat("--memory-limit", std::to_string(*arguments_.memory_limit));
+  if (arguments_.no_sandbox) command += " --no-sandbox";
+  return command + " --only --input " + shell_quoted(input);
+}
+
+render::report_layout check_output::layout_of(const report& checked, std::size_t index,
+                                              bool for_page) const {
+  render::report_layout layout;
+  layout.for_page = for_page;
+  if (!for_page) layout.width = console::style().width;
+  if (!checked.counterexample) return layout;
+  std::string input = checked.counterexample->input->text();
+  constexpr std::size_t longest_inline = 200;
+  if (!arguments_.save.empty()) {
+    layout.saved_to = save_folder(checked, index) / "counterexample.in";
+    layout.rerun = rerun_command(checked, layout.saved_to);
+  } else if (input.size() <= longest_inline) {
+    input.pop_back();
+    std::replace(input.begin(), input.end(), '\n', ',');
+    layout.rerun = fmt::format("echo '{}' | {}", input, rerun_command(checked, "-"));
+  }
+  return layout;
+}
+
+void check_output::add(const report& checked, std::size_t index) const {
+  if (arguments_.json) {
+    process::write_output(render::report_json(checked, user_.say));
+  } else if (!targets_.is_group() && checked.verdict != verdict::not_checked) {
+    user_.print(render::report_document(checked, user_.say, layout_of(checked, index, false)));
+  }
+  if (checked.verdict == verdict::not_checked) {
+    user_.error(message{"check.not-checked",
+                        {{"path", checked.path}, {"reason", checked.notes.back().text}}});
+  }
+  if (checked.counterexample && !arguments_.save.empty()) {
+    const fs::path folder = save_folder(checked, index);
+    std::error_code error;
+    fs::create_directories(folder, error);
+    if (error) throw process::os_error(process::os_error::action::write, folder, error.value());
+    process::replace_file(folder / "counterexample.in", checked.counterexample->input->text());
+    process::replace_file(folder / "counterexample.ans", checked.counterexample->input->answer());
+    process::replace_file(folder / "counterexample.out", checked.counterexample->actual);
+  }
+}
+
+std::string check_output::page(std::span<const report> reports) const {
+  const auto blocks_of = [&](std::size_t i) {
+    return render::report_document(reports[i], user_.say, layout_of(reports[i], i, true));
+  };
+  const std::string title = user_.say(targets_.is_group() ? "check.group-title" : "check.title");
+  if (!targets_.is_group()) return render::html_page(title, blocks_of(0), user_.say);
+  render::document blocks = render::group_document(reports, user_.say);
+  append(blocks, passed_over_document(targets_, user_.say));
+  blocks.emplace_back(render::heading{user_.say("group.reports")});
+  for (std::size_t i = 0; i < reports.size(); ++i) {
+    blocks.emplace_back(render::section{render::printable(reports[i].path),
+                                        render::tone_of(reports[i].verdict), blocks_of(i)});
+  }
+  return render::html_page(title, blocks, user_.say);
+}
+
+void check_output::finish(std::span<const report> reports) const {
+  const render::document passed_over = passed_over_document(targets_, user_.say);
+  if (arguments_.json) {
+    user_.note_all(passed_over);
+  } else if (targets_.is_group()) {
+    render::document blocks = passed_over;
+    append(blocks, render::group_document(reports, user_.say));
+    if (arguments_.html.empty())
+      blocks.emplace_back(render::paragraph{user_.say("group.hint"), render::tone::muted});
+    user_.print(blocks);
+  }
+  if (!arguments_.html.empty()) {
+    process::replace_file(arguments_.html, page(reports));
+    user_.note(message{"cli.wrote", {{"path", arguments_.html}}});
+  }
+  if (!arguments_.csv.empty()) {
+    process::replace_file(arguments_.csv, render::group_csv(reports, user_.say));
+    user_.note(message{"cli.wrote", {{"path", arguments_.csv}}});
+  }
+}
+
+}  // namespace gyre::cli

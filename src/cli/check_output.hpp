@@ -1,0 +1,33 @@
+// Where the reports of a check go: the terminal, JSON lines, and the files that were asked for.
+#pragma once
+
+#include <span>
+
+#include "cli/check_targets.hpp"
+#include "problem/report.hpp"
+#include "render/report_document.hpp"
+
+namespace gyre::cli {
+
+class check_output {
+ public:
+  /// Throws if a file that was asked for could not, or must not, be written.
+  check_output(const check_arguments& arguments, const check_targets& targets, const console& user);
+
+  /// For each report in order, as soon as it is ready.
+  void add(const report& checked, std::size_t index) const;
+  void finish(std::span<const report> reports) const;
+
+ private:
+  [[nodiscard]] std::filesystem::path save_folder(const report& checked, std::size_t index) const;
+  [[nodiscard]] std::string rerun_command(const report& checked, const std::string& input) const;
+  [[nodiscard]] render::report_layout layout_of(const report& checked, std::size_t index,
+                                                bool for_page) const;
+  [[nodiscard]] std::string page(std::span<const report> reports) const;
+
+  const check_arguments& arguments_;
+  const check_targets& targets_;
+  const console& user_;
+};
+
+}  // namespace gyre::cli

@@ -1,0 +1,74 @@
+#include "cli/check_targets.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "problems/registry.hpp"
+
+namespace gyre::cli {
+
+namespace fs = std::filesystem;
+
+check_targets find_targets(const check_arguments& arguments, const console& user) {
+  std::span<const std::string> paths = arguments.operands;
+  const problem* given = nullptr;
+  if (!paths.empty()) {
+    const std::string& first = paths.front();
+    const bool is_path = fs::exists(fs::symlink_status(first));
+    const bool has_more = paths.size() > 1 || !arguments.run.empty();
+    const bool names_problem = find_problem(first) != nullptr;
+    // A bare word that is no file was meant as a problem, and earns a suggestion.
+    if (has_more ? names_problem || (!is_path && first.find_first_of("./") == std::string::npos)
+                 : names_problem && !is_path) {
+      given = &problem_named(first);
+      paths = paths.subspan(1);
+    }
+  }
+
+  check_targets targets;
+  if (paths.empty()) {
+    if (given == nullptr || arguments.run.empty()) throw failure(message{"check.no-path"});
+    targets.solutions.push_back({"", given});
+  }
+  for (const std::string& path : paths) {
+    if (!fs::is_directory(path)) {
+      targets.solutions.push_back(
+          {path, given != nullptr ? given : judge::problem_in_path(path, all_problems())});
+      continue;
+    }
+    const judge::folder_contents found =
+        judge::find_solutions(path, given, all_problems(), !arguments.run.empty());
+    targets.solutions.insert(targets.solutions.end(), found.solutions.begin(),
+                             found.solutions.end());
+    targets.others.insert(targets.others.end(), found.others.begin(), found.others.end());
+    targets.has_folder = true;
+  }
+  if (targets.solutions.empty()) {
+    user.note_all(passed_over_document(targets, user.say));
+    throw failure(message{"check.no-solutions"});
+  }
+  return targets;
+}
+
+render::document passed_over_document(const check_targets& targets, const render::catalogue& say) {
+  std::map<std::string_view, std::vector<std::string>> by_reason;
+  for (const judge::passed_over& file : targets.others) by_reason[file.reason].push_back(file.path);
+  render::document blocks;
+  for (auto& [reason, paths] : by_reason) {
+    constexpr std::size_t most_named = 3;
+    const std::size_t count = paths.size();
+    if (count > most_named) {
+      paths.resize(most_named);
+      paths.emplace_back("...");
+    }
+    blocks.emplace_back(render::paragraph{
+        say("check.passed-over", {{"count", count},
+                                  {"reason", message{"check.skip." + std::string(reason)}},
+                                  {"paths", fmt::format("{}", fmt::join(paths, ", "))}}),
+        render::tone::muted});
+  }
+  return blocks;
+}
+
+}  // namespace gyre::cli

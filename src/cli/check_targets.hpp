@@ -1,0 +1,24 @@
+// From `check`'s operands to the solutions that it is to check.
+#pragma once
+
+#include <vector>
+
+#include "cli/commands.hpp"
+#include "judge/discovery.hpp"
+
+namespace gyre::cli {
+
+struct check_targets : judge::folder_contents {
+  bool has_folder = false;
+
+  /// Whether the report is a table of solutions.
+  [[nodiscard]] bool is_group() const { return has_folder || solutions.size() > 1; }
+};
+
+/// A solution's problem is null if it cannot be told. Throws failure if there is nothing to check.
+check_targets find_targets(const check_arguments& arguments, const console& user);
+
+/// How many files were passed over, and why; one paragraph for each reason.
+render::document passed_over_document(const check_targets& targets, const render::catalogue& say);
+
+}  // namespace gyre::cli

@@ -1,0 +1,83 @@
+// Each command's arguments, as plain data, and the function that runs it and gives the exit status.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/console.hpp"
+
+namespace gyre::cli {
+
+inline constexpr int all_is_well = 0;
+inline constexpr int found_wrong = 1;
+inline constexpr int could_not_do = 2;
+
+struct input_arguments {
+  std::string problem;
+  std::string file = "-";
+};
+
+struct check_arguments {
+  std::vector<std::string> operands;
+  std::string language;
+  std::string toolchain;
+  std::optional<std::string> flags;
+  std::string run;
+  std::optional<double> time_limit;
+  std::optional<std::size_t> memory_limit;
+  std::uint64_t seed = 1;
+  std::size_t cases = 0;
+  double seconds = 0;
+  std::vector<std::string> inputs;
+  bool only_inputs = false;
+  std::size_t jobs = 0;
+  bool no_sandbox = false;
+  bool no_warm = false;
+  bool json = false;
+  std::string html;
+  std::string csv;
+  std::string save;
+};
+
+struct explain_arguments : input_arguments {
+  bool steps = false;
+  bool in_place = false;
+  bool all = false;
+  std::optional<std::size_t> ring;
+  std::optional<std::size_t> command;
+  bool json = false;
+  std::string html;
+  std::string svg;
+};
+
+struct gen_arguments {
+  std::string problem;
+  std::uint64_t seed = 1;
+  std::string family;
+  std::size_t max_size = SIZE_MAX;
+  bool list = false;
+};
+
+struct export_arguments {
+  std::string problem;
+  std::string output;
+  std::uint64_t seed = 1;
+  bool force = false;
+};
+
+int run_solve(const input_arguments& arguments, console& user);
+int run_check(const check_arguments& arguments, console& user);
+int run_explain(const explain_arguments& arguments, console& user);
+int run_validate(const input_arguments& arguments, console& user);
+int run_gen(const gen_arguments& arguments, console& user);
+int run_export(const export_arguments& arguments, console& user);
+int run_problems(console& user);
+
+/// Parses the command line, setting the console's language, and runs the command.
+int run_command_line(int count, const char* const* words, console& user);
+
+}  // namespace gyre::cli

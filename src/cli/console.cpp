@@ -1,0 +1,134 @@
+#include "cli/console.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cerrno>
+
+#include "problems/registry.hpp"
+#include "process/files.hpp"
+#include "process/host.hpp"
+#include "render/terminal.hpp"
+
+namespace gyre::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string locale_language() {
+  for (const char* const variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (const auto locale = process::environment(variable))
+      return locale->starts_with("ko") ? "ko" : "en";
+  }
+  return "en";
+}
+
+/// Insertions, deletions, changes and swaps of neighbours.
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::vector<std::size_t>> cost(from.size() + 1,
+                                             std::vector<std::size_t>(to.size() + 1));
+  for (std::size_t i = 0; i <= from.size(); ++i) {
+    for (std::size_t j = 0; j <= to.size(); ++j) {
+      cost[i][j] = i == 0 || j == 0
+                       ? i + j
+                       : std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1,
+                                   cost[i - 1][j - 1] + (from[i - 1] == to[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1]) {
+        cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+      }
+    }
+  }
+  return cost.back().back();
+}
+
+}  // namespace
+
+console::console() : say(locale_language()) {}
+
+render::terminal_style console::style() {
+  return {process::terminal_width(), process::is_terminal(process::stream::output) &&
+                                         !process::environment("NO_COLOR") &&
+                                         process::environment("TERM") != "dumb"};
+}
+
+void console::print(const render::document& blocks) const {
+  process::write_output(render::terminal_text(blocks, say, style()));
+}
+
+void console::note(const message& text) const {
+  process::write_errors(say("cli.note", {{"text", text}}) + "\n");
+}
+
+void console::note_all(const render::document& blocks) const {
+  process::write_errors(render::terminal_text(blocks, say, {process::terminal_width(), false}));
+}
+
+void console::error(const message& text) const {
+  process::write_errors(say("cli.error", {{"text", text}}) + "\n");
+}
+
+void console::read_input(const std::string& file,
+                         const std::function<void(input_reader&)>& read) const {
+  if (file == "-" && process::is_terminal(process::stream::input))
+    note(message{"cli.reading-terminal"});
+  input_reader reader{process::open_input(file)};
+  try {
+    read(reader);
+  } catch (const input_error& broken) {
+    // A line taken for a title may be the cause.
+    for (const message& text : reader.notes()) {
+      if (text.id == "input.skipped-title") note(text);
+    }
+    process::write_errors(render::located_text(
+        display_name(file), broken.place(), say("cli.input-error", {{"text", broken.reason()}})));
+    throw already_reported{};
+  }
+  for (const message& text : reader.notes()) note(text);
+}
+
+instance_ptr console::read_instance(const problem& owner, const std::string& file) const {
+  instance_ptr input;
+  read_input(file, [&](input_reader& reader) { input = owner.parse(reader); });
+  return input;
+}
+
+std::string display_name(const std::string& file) { return file == "-" ? "<stdin>" : file; }
+
+message unknown_word(const char* id, std::string_view word,
+                     const std::vector<std::string>& choices) {
+  const auto distance = [&](const std::string& choice) {
+    return edit_distance(word.substr(0, 64), choice);
+  };
+  const auto nearest = std::min_element(
+      choices.begin(), choices.end(), [&](auto& a, auto& b) { return distance(a) < distance(b); });
+  const std::string all = fmt::format("{}", fmt::join(choices, ", "));
+  const message hint{distance(*nearest) <= 2 ? "cli.did-you-mean" : "cli.choices",
+                     {{"nearest", *nearest}, {"choices", all}}};
+  return message{id, {{"word", word}, {"hint", hint}}};
+}
+
+const problem& problem_named(const std::string& name) {
+  if (const problem* const found = find_problem(name)) return *found;
+  std::vector<std::string> names;
+  for (const problem* known : all_problems()) {
+    names.emplace_back(known->info().id);
+    if (!known->info().alias.empty()) names.emplace_back(known->info().alias);
+  }
+  throw failure(unknown_word("cli.unknown-problem", name, names));
+}
+
+void check_output_path(const std::string& output, const std::vector<std::string>& sources) {
+  if (output.empty()) return;
+  std::error_code ignored;
+  if (fs::is_directory(output, ignored))
+    throw process::os_error(process::os_error::action::write, output, EISDIR);
+  if (!fs::is_directory(fs::absolute(output).parent_path(), ignored)) {
+    throw process::os_error(process::os_error::action::write, output, ENOENT);
+  }
+  for (const std::string& source : sources) {
+    if (fs::equivalent(output, source, ignored))
+      throw failure(message{"cli.output-is-source", {{"path", output}}});
+  }
+}
+
+}  // namespace gyre::cli

@@ -1,0 +1,50 @@
+// What every command shares: the user's language and terminal, and finding what the user named.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "problem/problem.hpp"
+#include "render/catalogue.hpp"
+#include "render/document.hpp"
+#include "render/screen.hpp"
+
+namespace gyre::cli {
+
+/// An error that has been told to the user already.
+class already_reported : public std::exception {};
+
+struct console {
+  /// Takes its language from the locale.
+  console();
+
+  render::catalogue say;
+
+  [[nodiscard]] static render::terminal_style style();
+  void print(const render::document& blocks) const;
+  void note(const message& text) const;
+  void note_all(const render::document& blocks) const;
+  void error(const message& text) const;
+
+  /// Calls `read` on a file, or on standard input for "-". Prints the reader's notes, and an input
+  /// error under the file's name.
+  void read_input(const std::string& file, const std::function<void(input_reader&)>& read) const;
+  [[nodiscard]] instance_ptr read_instance(const problem& owner, const std::string& file) const;
+};
+
+/// "-" is shown as <stdin>.
+std::string display_name(const std::string& file);
+
+/// Throws failure with a suggestion if there is no such problem.
+const problem& problem_named(const std::string& name);
+
+/// The message `id` about `word`, with the nearest of `choices` or else all of them.
+message unknown_word(const char* id, std::string_view word,
+                     const std::vector<std::string>& choices);
+
+/// Throws unless `output` is empty, or can be written without harm to any of `sources`.
+void check_output_path(const std::string& output, const std::vector<std::string>& sources);
+
+}  // namespace gyre::cli

@@ -1,0 +1,97 @@
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "process/files.hpp"
+#include "process/host.hpp"
+#include "render/json.hpp"
+#include "render/svg.hpp"
+#include "render/terminal.hpp"
+
+namespace gyre::cli {
+namespace {
+
+void require_applies(bool applies, const char* option, const problem& owner) {
+  if (!applies)
+    throw failure(
+        message{"explain.not-for-problem", {{"option", option}, {"problem", owner.info().id}}});
+}
+
+void require_within(const char* option, std::optional<std::size_t> value, std::size_t most) {
+  if (value > most)
+    throw failure(
+        message{"explain.out-of-range", {{"option", option}, {"value", *value}, {"most", most}}});
+}
+
+void write_files(const explain_arguments& arguments, const problem& owner, const instance& input,
+                 const trace& run, console& user) {
+  process::catch_interrupts();
+  if (!arguments.html.empty()) {
+    render::player shown{{{"", run}}};
+    while (arguments.command && run.frames[shown.start].step < *arguments.command) ++shown.start;
+    const render::document blocks{std::move(shown),
+                                  render::listing{user.say("report.input"), input.text()},
+                                  render::listing{user.say("explain.answer"), input.answer()}};
+    const std::string title = fmt::format("{}: {}", owner.info().id, user.say(owner.info().title));
+    process::replace_file(arguments.html, render::html_page(title, blocks, user.say));
+    user.note(message{"cli.wrote", {{"path", arguments.html}}});
+  }
+  if (!arguments.svg.empty()) {
+    process::replace_file(arguments.svg, render::svg_figure(run, arguments.command, user.say));
+    user.note(message{"cli.wrote", {{"path", arguments.svg}}});
+  }
+  process::throw_if_interrupted();
+}
+
+}  // namespace
+
+int run_explain(const explain_arguments& arguments, console& user) {
+  const problem& owner = problem_named(arguments.problem);
+  render::screen out{console::style()};
+  if (arguments.in_place) {
+    const std::optional<lesson> taught = owner.lesson();
+    require_applies(taught.has_value(), "--in-place", owner);
+    if (arguments.json || !arguments.html.empty() || !arguments.svg.empty())
+      throw failure(message{"explain.terminal-only"});
+    render::draw_lesson(out, *taught, user.say);
+    process::write_output(out.text());
+    return all_is_well;
+  }
+
+  check_output_path(arguments.html, {arguments.file});
+  check_output_path(arguments.svg, {arguments.file});
+  const instance_ptr input = user.read_instance(owner, arguments.file);
+  const std::optional<std::size_t> track =
+      arguments.ring ? std::optional{*arguments.ring - 1} : std::nullopt;
+  const trace run = input->trace({arguments.steps, track});
+  const bool has_rings = run.layout == track_layout::rectangles;
+  require_applies(has_rings || !arguments.ring, "--ring", owner);
+  require_applies(!has_rings || !arguments.command, "--command", owner);
+  require_within("--ring", arguments.ring, run.tracks.size());
+  require_within("--command", arguments.command, run.frames.back().step);
+
+  const bool to_files = !arguments.html.empty() || !arguments.svg.empty();
+  if (to_files) write_files(arguments, owner, *input, run, user);
+  if (arguments.json)
+    process::write_output(render::explanation_json(owner, run, input->answer(), user.say));
+  if (arguments.json || to_files) return all_is_well;
+
+  const bool summarised =
+      render::draw_trace(out, run, {track, arguments.command, arguments.all}, user.say);
+  if (!has_rings && !arguments.command) {
+    const std::string answer = input->answer();
+    out.gap();
+    out.prose(user.say("explain.answer") + ": " + answer.substr(0, answer.size() - 1),
+              render::ink::bold);
+  }
+  if (summarised || has_rings) {
+    out.gap();
+    const char* const hint = !summarised ? "explain.more-on-rings"
+                             : has_rings ? "explain.pick-ring"
+                                         : "explain.pick-command";
+    out.prose(user.say(hint, {{"problem", owner.info().id}}), render::ink::faint);
+  }
+  process::write_output(out.text());
+  return all_is_well;
+}
+
+}  // namespace gyre::cli

@@ -1,0 +1,50 @@
+#include <algorithm>
+
+#include "cli/commands.hpp"
+#include "package/package.hpp"
+#include "process/host.hpp"
+
+namespace gyre::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool holds(const fs::path& folder, const fs::path& inner) {
+  return (fs::weakly_canonical(inner) / "")
+      .string()
+      .starts_with((fs::weakly_canonical(folder) / "").string());
+}
+
+}  // namespace
+
+int run_export(const export_arguments& arguments, console& user) {
+  const problem& owner = problem_named(arguments.problem);
+  fs::path target = fs::path{arguments.output.empty() ? "." : arguments.output}.lexically_normal();
+  if (!target.has_filename()) target = target.parent_path();
+  if (fs::exists(fs::symlink_status(target))) {
+    if (holds(target, fs::current_path()) ||
+        holds(target, process::environment("HOME").value_or("/")) || fs::exists(target / ".git")) {
+      throw failure(message{"export.too-precious", {{"path", arguments.output}}});
+    }
+    if (!arguments.force) throw failure(message{"export.exists", {{"path", arguments.output}}});
+  }
+  process::catch_interrupts();
+  const package::file_set files = package::package_files(owner, arguments.seed);
+  package::write_package(files, target);
+
+  const std::string name = target.extension() == ".zip" ? target.stem() : target.filename();
+  if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos) {
+    user.note(message{"export.name", {{"name", name}}});
+  }
+  const auto count = [&](std::string_view folder) {
+    return std::count_if(files.begin(), files.end(),
+                         [&](auto& file) { return file.first.starts_with(folder); });
+  };
+  user.print(
+      {render::paragraph{user.say("export.done", {{"path", arguments.output},
+                                                  {"tests", count("data/secret/") / 2},
+                                                  {"submissions", count("submissions/")}})}});
+  return all_is_well;
+}
+
+}  // namespace gyre::cli

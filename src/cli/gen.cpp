@@ -1,0 +1,39 @@
+#include <algorithm>
+
+#include "cli/commands.hpp"
+#include "process/host.hpp"
+
+namespace gyre::cli {
+
+int run_gen(const gen_arguments& arguments, console& user) {
+  const problem& owner = problem_named(arguments.problem);
+  const std::vector<family> families = owner.families();
+  std::vector<std::string> names;
+  names.reserve(families.size());
+  for (const family& source : families) names.emplace_back(source.name);
+
+  if (arguments.list) {
+    render::table listed{{user.say("gen.family"), user.say("gen.inputs")}, {}};
+    for (const std::string& name : names) {
+      listed.rows.push_back(
+          {{name, user.say(std::string(owner.info().topic) + ".family." + name)}});
+    }
+    user.print({listed});
+    return all_is_well;
+  }
+
+  random_source random{arguments.seed, "gen", 0};
+  std::size_t chosen = random.below(families.size());
+  if (!arguments.family.empty()) {
+    chosen = static_cast<std::size_t>(std::find(names.begin(), names.end(), arguments.family) -
+                                      names.begin());
+    if (chosen == names.size())
+      throw failure(unknown_word("gen.unknown-family", arguments.family, names));
+  }
+  const family& source = families[chosen];
+  process::write_output(
+      source.generate(arguments.seed, random.below(source.count), arguments.max_size)->text());
+  return all_is_well;
+}
+
+}  // namespace gyre::cli

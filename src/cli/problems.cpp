@@ -1,0 +1,22 @@
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "problems/registry.hpp"
+
+namespace gyre::cli {
+
+int run_problems(console& user) {
+  render::document blocks;
+  for (const problem* known : all_problems()) {
+    const problem_info info = known->info();
+    const std::string alias = info.alias.empty() ? "" : fmt::format(" ({})", info.alias);
+    blocks.emplace_back(
+        render::heading{fmt::format("{}{}: {}", info.id, alias, user.say(info.title))});
+    blocks.emplace_back(render::paragraph{fmt::format(
+        "{}; {:g} s, {} MB", user.say(info.constraints), info.seconds, info.megabytes)});
+  }
+  user.print(blocks);
+  return all_is_well;
+}
+
+}  // namespace gyre::cli

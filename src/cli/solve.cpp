@@ -1,0 +1,13 @@
+#include "cli/commands.hpp"
+#include "process/host.hpp"
+
+namespace gyre::cli {
+
+int run_solve(const input_arguments& arguments, console& user) {
+  const problem& owner = problem_named(arguments.problem);
+  user.read_input(arguments.file,
+                  [&](input_reader& input) { owner.solve(input, process::write_output); });
+  return all_is_well;
+}
+
+}  // namespace gyre::cli

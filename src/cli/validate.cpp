@@ -1,0 +1,28 @@
+#include "cli/commands.hpp"
+#include "process/files.hpp"
+#include "process/host.hpp"
+#include "render/terminal.hpp"
+
+namespace gyre::cli {
+
+int run_validate(const input_arguments& arguments, console& user) {
+  constexpr std::size_t most_bytes = std::size_t{256} << 20;  // hundreds of times any legal input
+  const problem& owner = problem_named(arguments.problem);
+  const std::string name = display_name(arguments.file);
+  const std::vector<violation> broken =
+      validate_text(owner, process::read_file(arguments.file, most_bytes));
+
+  std::string text;
+  for (const violation& one : broken) {
+    const message what =
+        one.repeats == 0 ? one.rule
+                         : message{"strict.repeats", {{"rule", one.rule}, {"count", one.repeats}}};
+    text += render::located_text(name, one.place, user.say(what));
+  }
+  if (broken.empty())
+    text = user.say("strict.valid", {{"name", name}, {"problem", owner.info().id}}) + "\n";
+  process::write_output(text);
+  return broken.empty() ? all_is_well : found_wrong;
+}
+
+}  // namespace gyre::cli

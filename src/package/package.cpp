@@ -1,0 +1,142 @@
+#include "package/package.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "render/catalogue.hpp"
+#include "render/text.hpp"
+#include "resources/resources.hpp"
+
+namespace gyre::package {
+namespace {
+
+std::string replaced(std::string text, std::string_view old_part, std::string_view new_part) {
+  for (std::size_t at = 0; (at = text.find(old_part, at)) != std::string::npos;
+       at += new_part.size()) {
+    text.replace(at, old_part.size(), new_part);
+  }
+  return text;
+}
+
+struct statement {
+  std::string title;
+  /// Each under its heading, except the first.
+  std::vector<std::pair<std::string, std::string>> parts;
+};
+
+statement statement_in(const problem_info& info, const std::string& language) {
+  const render::catalogue say{language};
+  const std::string prefix = std::string(info.topic) + ".statement.";
+  return {say(info.title),
+          {{"", say(prefix + "rules")},
+           {say("statement.input"),
+            say(prefix + "input") + " " + say("statement.limits", {{"limits", info.constraints}})},
+           {say("statement.output"), say(prefix + "output")}}};
+}
+
+std::string as_tex(const statement& text) {
+  std::string tex = fmt::format("\\problemname{{{}}}\n", text.title);
+  for (const auto& [heading, body] : text.parts) {
+    if (!heading.empty()) tex += fmt::format("\n\\section*{{{}}}\n", heading);
+    tex += "\n" + replaced(replaced(body, "<=", "$\\le$"), " < ", " $<$ ") + "\n";
+  }
+  return tex;
+}
+
+std::string as_html(const problem& owner) {
+  using render::markup_escaped;
+  std::string html = "<!doctype html>\n<meta charset=\"utf-8\">\n";
+  for (const char* const language : {"en", "ko"}) {
+    const statement text = statement_in(owner.info(), language);
+    html +=
+        fmt::format("<article lang=\"{}\">\n<h1>{}</h1>\n", language, markup_escaped(text.title));
+    for (const auto& [heading, body] : text.parts) {
+      if (!heading.empty()) html += fmt::format("<h2>{}</h2>\n", heading);
+      html += fmt::format("<p>{}</p>\n", markup_escaped(body));
+    }
+    const render::catalogue say{language};
+    for (const instance_ptr& sample : owner.samples()) {
+      html += fmt::format("<h2>{}</h2>\n<pre>{}</pre>\n<h2>{}</h2>\n<pre>{}</pre>\n",
+                          say("statement.sample-input"), sample->text(),
+                          say("statement.sample-output"), sample->answer());
+    }
+    html += "</article>\n";
+  }
+  return html;
+}
+
+std::string validator_source(const problem_info& info) {
+  const std::string reader =
+      replaced(std::string(resource_named("src/package/exact_input.hpp")), "#pragma once\n\n", "");
+  std::string source{
+      resource_named(fmt::format("src/problems/{}/package/validator.cpp", info.topic))};
+  for (const argument& bound : info.bounds) {
+    source = replaced(source, bound.name + " = filled_in_by_export;",
+                      bound.name + " = " + bound.text + ";");
+  }
+  return replaced(source, "#include \"package/exact_input.hpp\"\n", reader);
+}
+
+/// Whether a solution with these mistakes gets one verdict on all the tests, as the format asks.
+bool has_one_verdict(const problem& owner, const std::vector<std::string_view>& ids) {
+  return ids.size() <= 1 &&
+         std::none_of(owner.mistakes().begin(), owner.mistakes().end(), [&](const mistake& known) {
+           return known.kind == mistake::kind::regional &&
+                  std::count(ids.begin(), ids.end(), known.id) > 0;
+         });
+}
+
+/// The first line of each example is a comment: "expect: VERDICT MISTAKE...".
+void add_submissions(const problem& owner, file_set& files) {
+  const std::map<std::string_view, std::string_view> folders{{"accepted", "accepted"},
+                                                             {"wrong-answer", "wrong_answer"},
+                                                             {"time-limit", "time_limit_exceeded"},
+                                                             {"runtime-error", "run_time_error"}};
+  // The languages that every such judge has, and that need no particular file name.
+  for (const char* const extension : {".c", ".cpp", ".py"}) {
+    for (const resource& example :
+         resources_matching(fmt::format("examples/solutions/{}/", owner.info().id), extension)) {
+      const std::size_t first_line_end = example.contents.find('\n');
+      const std::vector<std::string_view> words =
+          render::split(example.contents.substr(0, first_line_end), ' ');
+      if (!has_one_verdict(owner, {words.begin() + 3, words.end()})) continue;
+      // Without this line, older judges take a .py for Python 2.
+      const char* const lead = example.name.ends_with(".py") ? "#!/usr/bin/env python3\n" : "";
+      files[fmt::format("submissions/{}/{}", folders.at(words[2]),
+                        example.name.substr(example.name.rfind('/') + 1))] =
+          lead + std::string(example.contents.substr(first_line_end + 1));
+    }
+  }
+}
+
+}  // namespace
+
+file_set package_files(const problem& owner, std::uint64_t seed) {
+  const problem_info info = owner.info();
+  file_set files{
+      {"problem.yaml",
+       fmt::format("name: {}\nsource: gyre, after Baekjoon {}\nlimits:\n  memory: {}\n",
+                   statement_in(info, "en").title, info.id, info.megabytes)},
+      {"domjudge-problem.ini", fmt::format("timelimit = {:g}\n", info.seconds)},
+      {"problem.html", as_html(owner)},
+      {"problem_statement/problem.en.tex", as_tex(statement_in(info, "en"))},
+      {"problem_statement/problem.ko.tex", as_tex(statement_in(info, "ko"))},
+      {"input_validators/validate.cpp", validator_source(info)},
+  };
+  const auto add_test = [&](const std::string& stem, const instance& input) {
+    files[stem + ".in"] = input.text();
+    files[stem + ".ans"] = input.answer();
+  };
+  std::size_t number = 0;
+  for (const instance_ptr& sample : owner.samples())
+    add_test(fmt::format("data/sample/{}", ++number), *sample);
+  number = 0;
+  for (const secret_test& test : choose_secret_tests(owner, seed)) {
+    add_test(fmt::format("data/secret/{:02}-{}", ++number, test.name), *test.input);
+  }
+  add_submissions(owner, files);
+  return files;
+}
+
+}  // namespace gyre::package

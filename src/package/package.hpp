@@ -1,0 +1,32 @@
+// A problem as a legacy ICPC package, which DOMjudge and Kattis import.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "problem/problem.hpp"
+
+namespace gyre::package {
+
+/// Contents by relative path.
+using file_set = std::map<std::string, std::string>;
+
+struct secret_test {
+  std::string name;
+  instance_ptr input;
+};
+
+/// Between 20 and 60 distinct inputs, smallest first: some of every family, and enough to catch
+/// every form of every mistake that the problem's model knows.
+std::vector<secret_test> choose_secret_tests(const problem& owner, std::uint64_t seed);
+
+file_set package_files(const problem& owner, std::uint64_t seed);
+
+/// Writes a zip if `target` ends in .zip, or else a folder, in place of whatever is there.
+/// If that fails, it throws os_error and has changed nothing.
+void write_package(const file_set& files, const std::filesystem::path& target);
+
+}  // namespace gyre::package

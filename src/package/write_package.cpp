@@ -1,0 +1,56 @@
+#include <minizip/zip.h>
+
+#include <algorithm>
+#include <cerrno>
+
+#include "package/package.hpp"
+#include "process/files.hpp"
+#include "process/host.hpp"
+
+namespace gyre::package {
+namespace {
+
+namespace fs = std::filesystem;
+using process::os_error;
+
+void write_zip(const file_set& files, const fs::path& path) {
+  errno = 0;
+  zipFile archive = zipOpen(path.c_str(), APPEND_STATUS_CREATE);
+  // A fixed date, so that the same package is the same bytes.
+  zip_fileinfo details{};
+  details.tmz_date.tm_year = 1980;
+  details.tmz_date.tm_mday = 1;
+  const bool written =
+      archive != nullptr && std::all_of(files.begin(), files.end(), [&](const auto& file) {
+        return zipOpenNewFileInZip(archive, file.first.c_str(), &details, nullptr, 0, nullptr, 0,
+                                   nullptr, Z_DEFLATED, Z_DEFAULT_COMPRESSION) == ZIP_OK &&
+               zipWriteInFileInZip(archive, file.second.data(),
+                                   static_cast<unsigned>(file.second.size())) == ZIP_OK &&
+               zipCloseFileInZip(archive) == ZIP_OK;
+      });
+  if (zipClose(archive, nullptr) != ZIP_OK || !written)
+    throw os_error(os_error::action::write, path, errno != 0 ? errno : EIO);
+}
+
+void write_folder(const file_set& files, const fs::path& folder) {
+  for (const auto& [name, contents] : files) {
+    fs::create_directories((folder / name).parent_path());
+    process::write_file(folder / name, contents);
+  }
+}
+
+}  // namespace
+
+void write_package(const file_set& files, const fs::path& target) {
+  try {
+    const process::temporary_folder staging{fs::absolute(target).parent_path()};
+    const fs::path staged = staging.path() / "package";
+    (target.extension() == ".zip" ? write_zip : write_folder)(files, staged);
+    process::throw_if_interrupted();
+    process::move_over(staged, target);
+  } catch (const std::system_error& cause) {
+    throw os_error(os_error::action::write, target, cause.code().value());
+  }
+}
+
+}  // namespace gyre::package

@@ -1,0 +1,77 @@
+#include "render/compare.hpp"
+
+#include <algorithm>
+
+#include "render/text.hpp"
+
+namespace gyre::render {
+namespace {
+
+using word_list = std::vector<std::string_view>;
+
+constexpr std::size_t most_lines = 14;
+
+word_list trimmed_lines(std::string_view text) {
+  word_list lines = lines_of(text.substr(0, text.find_last_not_of(" \t\r\n") + 1));
+  for (std::string_view& line : lines) line = line.substr(0, line.find_last_not_of(" \t\r") + 1);
+  return lines;
+}
+
+word_list words_at(const word_list& lines, std::size_t row) {
+  return row >= lines.size() || lines[row].empty() ? word_list{} : split(lines[row], ' ');
+}
+
+std::size_t first_difference(const word_list& one, const word_list& other) {
+  return static_cast<std::size_t>(
+      std::mismatch(one.begin(), one.end(), other.begin(), other.end()).first - one.begin());
+}
+
+/// Where a window of `size` starts, if `focus` is to be in it.
+std::size_t window_start(std::size_t focus, std::size_t size) {
+  return focus < size ? 0 : focus - size / 3;
+}
+
+}  // namespace
+
+comparison compare(std::string_view expected, std::string_view actual, std::size_t width,
+                   const catalogue& say) {
+  const word_list right = trimmed_lines(expected);
+  const word_list given = trimmed_lines(actual);
+  const std::size_t wrong_row = first_difference(right, given);
+  const word_list right_words = words_at(right, wrong_row);
+  std::size_t word_width = 1;
+  for (const std::string_view word : right_words) word_width = std::max(word_width, word.size());
+  const std::size_t most_words =
+      std::max<std::size_t>((width - std::min<std::size_t>(width, 8)) / (word_width + 2), 2);
+  const std::size_t first_row = window_start(wrong_row, most_lines);
+  const std::size_t first_word =
+      window_start(first_difference(right_words, words_at(given, wrong_row)), most_words);
+
+  const auto side_of = [&](const char* label, const word_list& own, const word_list& other) {
+    comparison::side side{say(label), {}};
+    if (first_row + first_word > 0) {
+      side.label = say("report.cropped",
+                       {{"label", side.label}, {"line", first_row + 1}, {"word", first_word + 1}});
+    }
+    const comparison::token gap{"..."};
+    if (first_row > 0) side.lines.push_back({gap});
+    for (std::size_t row = first_row; row < std::min(own.size(), first_row + most_lines); ++row) {
+      const word_list words = words_at(own, row);
+      const word_list facing = words_at(other, row);
+      std::vector<comparison::token>& line = side.lines.emplace_back();
+      if (first_word > 0) line.push_back(gap);
+      for (std::size_t i = first_word; i < std::min(words.size(), first_word + most_words); ++i) {
+        const std::string shown = words[i].empty()
+                                      ? say("report.space")
+                                      : cropped(printable(words[i].substr(0, 200)), 24);
+        line.push_back({shown, i >= facing.size() || facing[i] != words[i]});
+      }
+      if (words.size() > first_word + most_words) line.push_back(gap);
+    }
+    if (own.size() > first_row + most_lines) side.lines.push_back({gap});
+    return side;
+  };
+  return {side_of("report.expected", right, given), side_of("report.actual", given, right)};
+}
+
+}  // namespace gyre::render

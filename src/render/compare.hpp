@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "render/catalogue.hpp"
+#include "render/document.hpp"
+
+namespace gyre::render {
+
+/// The two outputs word by word, cropped around their first difference so that each side fits
+/// `width` columns.
+comparison compare(std::string_view expected, std::string_view actual, std::size_t width,
+                   const catalogue& say);
+
+}  // namespace gyre::render

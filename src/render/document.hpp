@@ -1,0 +1,76 @@
+// A report as a list of blocks, already in its language. The terminal and the page both draw it.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "problem/trace.hpp"
+
+namespace gyre::render {
+
+enum class tone { plain, good, bad, warning, muted };
+
+struct heading {
+  std::string text;
+};
+
+struct paragraph {
+  std::string text;
+  render::tone tone = tone::plain;
+};
+
+/// Text whose line breaks matter.
+struct listing {
+  std::string label;
+  std::string text;
+  /// Never cropped, because it is there to be pasted.
+  bool whole = false;
+};
+
+struct comparison {
+  struct token {
+    std::string text;
+    bool differs = false;
+  };
+  struct side {
+    std::string label;
+    std::vector<std::vector<token>> lines;
+  };
+  side expected;
+  side actual;
+};
+
+struct player {
+  struct run {
+    std::string label;
+    gyre::trace trace;
+  };
+  std::vector<run> runs;  ///< the right one, and perhaps a mistaken one
+  std::size_t start = 0;
+};
+
+struct table {
+  struct row {
+    std::vector<std::string> cells;
+    render::tone tone = tone::plain;
+    std::optional<std::size_t> section = {};
+  };
+  std::vector<std::string> header;
+  std::vector<row> rows;
+};
+
+struct section;
+using block = std::variant<heading, paragraph, listing, comparison, player, table, section>;
+using document = std::vector<block>;
+
+struct section {
+  std::string title;
+  render::tone tone = tone::plain;
+  document blocks;
+};
+
+}  // namespace gyre::render

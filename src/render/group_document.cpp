@@ -1,0 +1,117 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "render/report_document.hpp"
+#include "render/text.hpp"
+
+namespace gyre::render {
+namespace {
+
+std::string mistake_ids(const report& checked) {
+  std::vector<std::string> ids;
+  for (const finding& found : checked.diagnosis.findings) ids.push_back(found.id);
+  return fmt::format("{}", fmt::join(ids, " "));
+}
+
+std::string note_ids(const report& checked, bool urgent_only) {
+  std::vector<std::string> ids;
+  for (const note& one : checked.notes) {
+    if (one.urgent || !urgent_only) ids.push_back((urgent_only ? "!" : "") + one.id);
+  }
+  return fmt::format("{}", fmt::join(ids, " "));
+}
+
+std::string seconds_of(const report& checked) {
+  return fmt::format("{:.2f}", checked.peak_seconds);
+}
+
+std::string megabytes_of(const report& checked) {
+  return fmt::format("{:.0f}", static_cast<double>(checked.peak_bytes) / (1 << 20));
+}
+
+table commonest_mistakes(std::span<const report> reports, const catalogue& say) {
+  std::map<std::pair<std::string, std::string>, std::size_t> counts;
+  for (const report& checked : reports) {
+    for (const finding& found : checked.diagnosis.findings)
+      ++counts[{found.id, say(mistake_title(checked, found.id))}];
+  }
+  std::vector<std::pair<std::pair<std::string, std::string>, std::size_t>> ranked{counts.begin(),
+                                                                                  counts.end()};
+  std::stable_sort(ranked.begin(), ranked.end(),
+                   [](auto& a, auto& b) { return a.second > b.second; });
+  constexpr std::size_t most_listed = 8;
+  ranked.resize(std::min(ranked.size(), most_listed));
+  table commonest{{say("group.solutions"), say("group.mistake"), say("group.meaning")}, {}};
+  for (const auto& [mistake, count] : ranked)
+    commonest.rows.push_back({{std::to_string(count), mistake.first, mistake.second}});
+  return commonest;
+}
+
+std::string csv_cell(const std::string& text) {
+  // An apostrophe keeps a spreadsheet from running the text; some take full-width signs too.
+  const std::string_view start =
+      std::string_view{text}.substr(std::min(text.find_first_not_of(' '), text.size()));
+  bool formula = false;
+  for (const char* const sign : {"=", "+", "-", "@", "＝", "＋", "－", "＠"})
+    formula |= start.starts_with(sign);
+  std::string cell = formula ? "\"'" : "\"";
+  for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
+  return cell + '"';
+}
+
+}  // namespace
+
+document group_document(std::span<const report> reports, const catalogue& say) {
+  table results{{say("group.file"), say("group.verdict"), say("group.mistakes"), say("group.time"),
+                 say("group.memory")},
+                {}};
+  std::size_t accepted = 0;
+  bool any_urgent = false;
+  for (const report& checked : reports) {
+    const bool ran = checked.cases > 0;
+    const std::string urgent = note_ids(checked, true);
+    const std::string mistakes = mistake_ids(checked);
+    results.rows.push_back(
+        {{printable(checked.path), verdict_name(checked.verdict, say),
+          mistakes + (mistakes.empty() || urgent.empty() ? "" : " ") + urgent,
+          ran ? seconds_of(checked) + " s" : "", ran ? megabytes_of(checked) + " MB" : ""},
+         tone_of(checked.verdict),
+         results.rows.size()});
+    accepted += checked.verdict == verdict::accepted ? 1 : 0;
+    any_urgent |= !urgent.empty();
+  }
+  document blocks{
+      heading{say("group.summary", {{"accepted", accepted}, {"count", reports.size()}})},
+      std::move(results)};
+  if (any_urgent) blocks.emplace_back(paragraph{say("group.urgent"), tone::muted});
+  if (table commonest = commonest_mistakes(reports, say); !commonest.rows.empty()) {
+    blocks.emplace_back(heading{say("group.commonest")});
+    blocks.emplace_back(std::move(commonest));
+  }
+  return blocks;
+}
+
+std::string group_csv(std::span<const report> reports, const catalogue& say) {
+  std::string text = "\xEF\xBB\xBF";
+  const auto add_row = [&](std::vector<std::string> cells) {
+    std::transform(cells.begin(), cells.end(), cells.begin(), csv_cell);
+    text += fmt::format("{}\r\n", fmt::join(cells, ","));
+  };
+  add_row({say("group.file"), say("group.problem"), say("group.language"), say("group.verdict"),
+           say("group.mistakes"), say("group.notes"), say("group.cases"),
+           say("group.time") + " (s)", say("group.memory") + " (MB)"});
+  for (const report& checked : reports) {
+    add_row({printable(checked.path),
+             checked.problem != nullptr ? std::string(checked.problem->info().id) : "",
+             checked.language,
+             say.language() == "en" ? std::string(verdict_id(checked.verdict))
+                                    : verdict_name(checked.verdict, say),
+             mistake_ids(checked), note_ids(checked, false), std::to_string(checked.cases),
+             seconds_of(checked), megabytes_of(checked)});
+  }
+  return text;
+}
+
+}  // namespace gyre::render

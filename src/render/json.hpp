@@ -1,0 +1,23 @@
+// Everything that leaves as JSON: the --json lines, and the data of a page.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "problem/report.hpp"
+#include "render/catalogue.hpp"
+#include "render/document.hpp"
+
+namespace gyre::render {
+
+/// One line.
+std::string report_json(const report& checked, const catalogue& say);
+
+/// One line.
+std::string explanation_json(const problem& owner, const trace& run, const std::string& answer,
+                             const catalogue& say);
+
+/// One HTML file that needs nothing else.
+std::string html_page(const std::string& title, const document& blocks, const catalogue& say);
+
+}  // namespace gyre::render

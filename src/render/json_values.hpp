@@ -1,0 +1,20 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <string>
+
+#include "problem/trace.hpp"
+#include "render/catalogue.hpp"
+
+namespace gyre::render {
+
+using json = nlohmann::ordered_json;
+
+/// Invalid UTF-8 becomes U+FFFD. `<` and the C1 controls are escaped, so the text is inert in a
+/// script element and on a terminal.
+std::string serialized(const json& value);
+
+/// With `for_script`, integers that JavaScript cannot hold become strings.
+json frames_json(const trace& run, const catalogue& say, bool for_script);
+
+}  // namespace gyre::render

@@ -1,0 +1,125 @@
+// The data that web/src draws; web/src/types.js has the other side of it.
+#include <array>
+#include <map>
+
+#include "render/json.hpp"
+#include "render/json_values.hpp"
+#include "render/text.hpp"
+#include "resources/resources.hpp"
+
+namespace gyre::render {
+namespace {
+
+const char* tone_name(tone mood) {
+  constexpr std::array names{"plain", "good", "bad", "warning", "muted"};
+  return names[static_cast<std::size_t>(mood)];
+}
+
+json side_json(const comparison::side& side) {
+  json lines = json::array();
+  for (const auto& tokens : side.lines) {
+    json& line = lines.emplace_back(json::array());
+    for (const comparison::token& token : tokens)
+      line.push_back({{"text", token.text}, {"differs", token.differs}});
+  }
+  return {{"label", side.label}, {"lines", std::move(lines)}};
+}
+
+class block_encoder {
+ public:
+  explicit block_encoder(const catalogue& say) : say_(say) {}
+
+  [[nodiscard]] json encode(const document& blocks) const {
+    json list = json::array();
+    for (const block& next : blocks) list.push_back(std::visit(*this, next));
+    return list;
+  }
+
+  json operator()(const heading& title) const {
+    return {{"type", "heading"}, {"text", title.text}};
+  }
+
+  json operator()(const paragraph& text) const {
+    return {{"type", "text"}, {"text", text.text}, {"tone", tone_name(text.tone)}};
+  }
+
+  json operator()(const listing& code) const {
+    return {{"type", "code"}, {"label", code.label}, {"text", code.text}};
+  }
+
+  json operator()(const comparison& outputs) const {
+    return {{"type", "comparison"},
+            {"expected", side_json(outputs.expected)},
+            {"actual", side_json(outputs.actual)}};
+  }
+
+  json operator()(const player& shown) const {
+    json runs = json::array();
+    for (const player::run& run : shown.runs) {
+      json traced{{"layout", run.trace.layout == track_layout::circles ? "circles" : "rectangles"},
+                  {"tracks", run.trace.tracks},
+                  {"frames", frames_json(run.trace, say_, true)}};
+      if (!run.trace.neighbours.empty()) traced["neighbours"] = run.trace.neighbours;
+      runs.push_back({{"label", run.label}, {"trace", std::move(traced)}});
+    }
+    return {{"type", "player"}, {"runs", std::move(runs)}, {"start", shown.start}};
+  }
+
+  json operator()(const table& grid) const {
+    json rows = json::array();
+    for (const table::row& row : grid.rows) {
+      rows.push_back({{"cells", row.cells},
+                      {"tone", tone_name(row.tone)},
+                      {"section", row.section ? json(*row.section) : json()}});
+    }
+    return {{"type", "table"}, {"header", grid.header}, {"rows", std::move(rows)}};
+  }
+
+  json operator()(const section& part) const {
+    return {{"type", "section"},
+            {"title", part.title},
+            {"tone", tone_name(part.tone)},
+            {"blocks", encode(part.blocks)}};
+  }
+
+ private:
+  const catalogue& say_;
+};
+
+std::string concatenated(std::string_view extension) {
+  std::string text;
+  for (const resource& file : resources_matching("web/src/", extension))
+    (text += file.contents) += '\n';
+  return text;
+}
+
+}  // namespace
+
+std::string html_page(const std::string& title, const document& blocks, const catalogue& say) {
+  constexpr std::string_view label_prefix = "page.";
+  json labels = json::object();
+  for (const auto& [id, text] : say.entries()) {
+    if (id.starts_with(label_prefix)) labels[id.substr(label_prefix.size())] = text;
+  }
+  const std::map<std::string_view, std::string> parts{
+      {"lang", say.language()},
+      {"title", markup_escaped(title)},
+      {"style", concatenated(".css")},
+      {"script", concatenated(".js")},
+      {"data", serialized({{"lang", say.language()},
+                           {"title", title},
+                           {"labels", labels},
+                           {"blocks", block_encoder{say}.encode(blocks)}})}};
+
+  // One pass over the template, so that no placeholder is found in what was filled in.
+  std::string page;
+  std::string_view rest = resource_named("web/src/page.html");
+  for (std::size_t open = 0; (open = rest.find("{{")) != std::string_view::npos;) {
+    const std::size_t close = rest.find("}}", open);
+    (page += rest.substr(0, open)) += parts.at(rest.substr(open + 2, close - open - 2));
+    rest.remove_prefix(close + 2);
+  }
+  return page += rest;
+}
+
+}  // namespace gyre::render

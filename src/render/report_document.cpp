@@ -1,0 +1,196 @@
+#include "render/report_document.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "render/compare.hpp"
+#include "render/text.hpp"
+
+namespace gyre::render {
+namespace {
+
+class report_writer {
+ public:
+  report_writer(const report& checked, const catalogue& say, const report_layout& layout)
+      : report_(checked), say_(say), layout_(layout) {}
+
+  document write() {
+    add_verdict();
+    add_notes(true);
+    if (!report_.compiler_output.empty()) {
+      add(listing{say_("report.compiler"), printable_lines(report_.compiler_output)});
+    }
+    if (report_.counterexample) {
+      add_counterexample(*report_.counterexample);
+      for (const finding& found : report_.diagnosis.findings) add_finding(found);
+      add_facts();
+      add_trace();
+    }
+    add_notes(false);
+    add_coverage();
+    add_rerun();
+    return std::move(blocks_);
+  }
+
+ private:
+  void add(block next) { blocks_.push_back(std::move(next)); }
+
+  [[nodiscard]] std::string topic() const { return std::string(report_.problem->info().topic); }
+
+  void add_verdict() {
+    std::vector<argument> facts{{"path", report_.path},
+                                {"verdict", verdict_name(report_.verdict, say_)},
+                                {"cases", report_.cases}};
+    const bool refused =
+        std::any_of(report_.notes.begin(), report_.notes.end(), [](auto& n) { return n.urgent; });
+    const char* id = "report.verdict";
+    if (report_.verdict == verdict::accepted)
+      id = refused ? "report.accepted-but" : "report.accepted";
+    if (report_.counterexample) {
+      id = "report.failed";
+      facts.emplace_back("input", report_.counterexample->input->describe());
+    }
+    add(paragraph{say_(id, facts), tone_of(report_.verdict)});
+  }
+
+  void add_notes(bool urgent) {
+    for (const note& one : report_.notes) {
+      if (one.urgent != urgent) continue;
+      add(urgent ? paragraph{say_(one.text), tone::warning}
+                 : paragraph{say_("report.note", {{"text", one.text}})});
+    }
+  }
+
+  void add_case(const std::string& label, const instance& input, const std::string& actual) {
+    const std::string text = input.text();
+    add(listing{label, text, is_small(text)});
+    add(compare(input.answer(), actual, layout_.width - 2, say_));
+  }
+
+  void add_counterexample(const counterexample& example) {
+    if (example.cause) add(paragraph{say_(*example.cause)});
+    add_case(say_("report.input"), *example.input, example.actual);
+    if (!example.errors.empty())
+      add(listing{say_("report.errors"), printable_lines(example.errors)});
+    if (!example.fully_shrunk) add(paragraph{say_("report.not-smallest"), tone::muted});
+  }
+
+  void add_finding(const finding& found) {
+    add(heading{
+        say_("report.mistake", {{"title", mistake_title(report_, found.id)}, {"id", found.id}})});
+    const bool has_own_example = found.example->text() != report_.counterexample->input->text();
+    add(paragraph{say_(found.explanation)});
+    if (!has_own_example) return;
+    add_case(say_("report.example"), *found.example, found.actual);
+    if (layout_.for_page && !found.model.empty()) add(player_of(*found.example, found.model));
+  }
+
+  void add_facts() {
+    const diagnosis& known = report_.diagnosis;
+    if (known.facts.empty() && known.ruled_out.empty()) return;
+    add(heading{say_(known.findings.empty() ? "report.unnamed" : "report.also")});
+    std::vector<std::string> sentences;
+    for (const message& fact : known.facts) sentences.push_back(say_(fact));
+    if (!sentences.empty()) add(paragraph{fmt::format("{}", fmt::join(sentences, " "))});
+    std::vector<std::string> rules;
+    for (const std::string& id : known.ruled_out) rules.push_back(say_(topic() + ".rule." + id));
+    if (!rules.empty())
+      add(paragraph{
+          say_("report.rules-right", {{"rules", fmt::format("{}", fmt::join(rules, "; "))}})});
+  }
+
+  [[nodiscard]] player player_of(const instance& input, const hypothesis& model) const {
+    player shown{{{say_("report.right-run"), input.trace({})}}};
+    constexpr std::int64_t most_cells_twice = 10'000;  // keeps the largest page under 5 MB
+    if (model.empty() || input.size()[0] > most_cells_twice) return shown;
+    shown.runs.push_back({say_("report.mistaken-run"), input.mistaken_trace(model)});
+    const std::vector<frame>& right = shown.runs[0].trace.frames;
+    const std::vector<frame>& wrong = shown.runs[1].trace.frames;
+    while (shown.start + 1 < right.size() && shown.start < wrong.size() &&
+           right[shown.start].cells == wrong[shown.start].cells) {
+      ++shown.start;
+    }
+    return shown;
+  }
+
+  void add_trace() {
+    const instance& input = *report_.counterexample->input;
+    if (layout_.for_page) {
+      add(heading{say_("report.steps")});
+      add(player_of(input, report_.diagnosis.model));
+      return;
+    }
+    constexpr std::int64_t most_cells = 48;
+    constexpr std::size_t most_frames = 7;
+    if (input.size()[0] > most_cells || report_.verdict > verdict::runtime_error) return;
+    player shown = player_of(input, {});
+    if (shown.runs.front().trace.frames.size() > most_frames) return;
+    add(heading{say_("report.steps")});
+    add(std::move(shown));
+  }
+
+  void add_coverage() {
+    if (report_.cases == 0) return;
+    std::vector<std::string> families;
+    for (const coverage& family : report_.covered) {
+      if (family.cases > 0) families.push_back(fmt::format("{} {}", family.family, family.cases));
+    }
+    add(paragraph{say_("report.cases", {{"cases", report_.cases},
+                                        {"problem", report_.problem->info().id},
+                                        {"language", report_.language},
+                                        {"seed", report_.seed},
+                                        {"seconds", fmt::format("{:.1f}", report_.seconds)}}),
+                  tone::muted});
+    if (!families.empty()) {
+      add(paragraph{
+          say_("report.covered", {{"families", fmt::format("{}", fmt::join(families, ", "))}}),
+          tone::muted});
+    }
+    add(paragraph{say_("report.peak", {{"seconds", fmt::format("{:.2f}", report_.peak_seconds)},
+                                       {"limit", fmt::format("{:g}", report_.time_limit)},
+                                       {"megabytes", (report_.peak_bytes + (1U << 19)) >> 20},
+                                       {"memory", report_.memory_limit >> 20}}),
+                  tone::muted});
+  }
+
+  void add_rerun() {
+    if (!report_.counterexample) return;
+    if (!layout_.saved_to.empty())
+      add(paragraph{say_("report.saved", {{"path", layout_.saved_to}}), tone::muted});
+    if (layout_.rerun.empty()) {
+      add(paragraph{say_("report.save-hint"), tone::muted});
+    } else {
+      add(listing{say_("report.rerun"), layout_.rerun, true});
+    }
+  }
+
+  const report& report_;
+  const catalogue& say_;
+  const report_layout& layout_;
+  document blocks_;
+};
+
+}  // namespace
+
+document report_document(const report& checked, const catalogue& say, const report_layout& layout) {
+  return report_writer{checked, say, layout}.write();
+}
+
+std::string verdict_name(verdict given, const catalogue& say) {
+  return say("verdict." + std::string(verdict_id(given)));
+}
+
+tone tone_of(verdict given) { return given == verdict::accepted ? tone::good : tone::bad; }
+
+message mistake_title(const report& checked, const std::string& id) {
+  const bool of_any_problem = id == "extra-output" || id == "layout";
+  return message{(of_any_problem ? "" : std::string(checked.problem->info().topic) + ".") +
+                 "name." + id};
+}
+
+bool is_small(const std::string& input) {
+  return input.size() <= 3000 && std::count(input.begin(), input.end(), '\n') <= 60;
+}
+
+}  // namespace gyre::render

@@ -1,0 +1,217 @@
+#include "render/svg.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+
+#include "render/text.hpp"
+
+namespace gyre::render {
+namespace {
+
+// Tints of the Okabe-Ito palette, which colour-blind readers can tell apart.
+constexpr std::array track_fills{"#cfe8f8", "#fbe3b3", "#c4ebdf", "#f0d7e5"};
+constexpr const char* erased_fill = "#f6c9a8";
+constexpr const char* empty_fill = "#f2f2f2";
+constexpr double margin = 24;
+constexpr double font_size = 15;
+constexpr double line_height = 20;
+/// Past this, a figure shows the tracks and no numbers.
+constexpr std::size_t most_cells = 2500;
+
+struct point {
+  double x;
+  double y;
+};
+
+std::string text_at(point at, std::string_view text, std::string_view attributes = "") {
+  return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" dy=".35em" {}>{}</text>)"
+                     "\n",
+                     at.x, at.y, attributes, markup_escaped(text));
+}
+
+class panel_drawer {
+ public:
+  explicit panel_drawer(const trace& run)
+      : run_(run), numbered_(run.rows * run.cols <= most_cells) {
+    std::size_t digits = 1;
+    for (const auto& cell : run.frames.front().cells)
+      digits = std::max(digits, std::to_string(cell.value_or(0)).size());
+    const auto rows = static_cast<double>(run.rows);
+    const auto cols = static_cast<double>(run.cols);
+    pitch_ = numbered_ ? std::max(52.0, 30 + 9.0 * static_cast<double>(digits))
+                       : 480 / std::max(rows, cols);
+    hub_ = std::max(0.5, cols / (2 * std::numbers::pi) - 0.4) * pitch_;
+    if (is_round()) pitch_ *= 0.8;
+    const double diameter = 2 * (hub_ + rows * pitch_);
+    size_ = is_round() ? point{diameter, diameter} : point{cols * pitch_, rows * pitch_};
+  }
+
+  [[nodiscard]] point size() const { return size_; }
+
+  /// `next` is the turn that follows, which points the arrows.
+  [[nodiscard]] std::string draw(const frame& state, const frame& before, const frame* next) const {
+    std::string svg;
+    for (std::size_t track = run_.tracks.size(); track-- > 0;) svg += track_shape(track);
+    if (!numbered_) return svg;
+    for (std::size_t track = 0; !is_round() && next != nullptr && track < next->shifts.size();
+         ++track) {
+      svg += arrows(run_.tracks[track], next->shifts[track]);
+    }
+    for (const auto* links : {&state.links, &state.seam_links}) {
+      for (const cell_pair& link : *links) svg += joining_line(link);
+    }
+    std::vector<std::string> marks(state.cells.size());
+    for (const std::size_t cell : state.raised) marks[cell] = "+1";
+    for (const std::size_t cell : state.lowered) marks[cell] = "-1";
+    for (const std::size_t cell : state.erased) marks[cell] = "x";
+    for (std::size_t cell = 0; cell < marks.size(); ++cell)
+      svg += cell_shape(cell, marks[cell] == "x" ? before : state, marks[cell]);
+    return svg;
+  }
+
+ private:
+  [[nodiscard]] bool is_round() const { return run_.layout == track_layout::circles; }
+
+  [[nodiscard]] point centre_of(std::size_t cell) const {
+    const std::size_t row = cell / run_.cols;
+    const double down = (static_cast<double>(row) + 0.5) * pitch_;
+    const auto col = static_cast<double>(cell % run_.cols);
+    if (!is_round()) return {(col + 0.5) * pitch_, down};
+    const double angle = 2 * std::numbers::pi * col / static_cast<double>(run_.cols);
+    return {size_.x / 2 + (hub_ + down) * std::sin(angle),
+            size_.y / 2 - (hub_ + down) * std::cos(angle)};
+  }
+
+  [[nodiscard]] std::string track_shape(std::size_t track) const {
+    const std::string paint =
+        fmt::format(R"(fill="none" stroke="{}" stroke-width="{:.2f}" stroke-linejoin="round")",
+                    track_fills[track % track_fills.size()], pitch_ * 0.9);
+    const double inset = (static_cast<double>(track) + 0.5) * pitch_;
+    if (is_round())
+      return fmt::format(R"(<circle cx="{0:.1f}" cy="{0:.1f}" r="{1:.1f}" {2}/>)"
+                         "\n",
+                         size_.x / 2, hub_ + inset, paint);
+    return fmt::format(R"(<rect x="{0:.1f}" y="{0:.1f}" width="{1:.1f}" height="{2:.1f}" {3}/>)"
+                       "\n",
+                       inset, size_.x - 2 * inset, size_.y - 2 * inset, paint);
+  }
+
+  [[nodiscard]] std::string arrows(const cell_list& track, std::int64_t shift) const {
+    std::string svg;
+    for (std::size_t i = 0; shift != 0 && i < track.size(); ++i) {
+      const point from = centre_of(track[i]);
+      const point to = centre_of(track[(i + 1) % track.size()]);
+      const double degrees =
+          std::atan2(to.y - from.y, to.x - from.x) * 180 / std::numbers::pi + (shift < 0 ? 180 : 0);
+      svg += fmt::format(
+          R"svg(<path d="M-4-5L4 0L-4 5z" fill="#555" transform="translate({:.1f} {:.1f}) rotate({:.0f})"/>)svg"
+          "\n",
+          (from.x + to.x) / 2, (from.y + to.y) / 2, degrees);
+    }
+    return svg;
+  }
+
+  [[nodiscard]] std::string joining_line(const cell_pair& link) const {
+    const bool along_track = link[0] / run_.cols == link[1] / run_.cols;
+    const bool clockwise = link[1] == link[0] + 1;
+    const point from = centre_of(link[0]);
+    const point to = centre_of(link[1]);
+    const double radius = along_track ? std::hypot(from.x - size_.x / 2, from.y - size_.y / 2) : 0;
+    return fmt::format(
+        R"(<path d="M{:.1f} {:.1f}A{:.1f} {:.1f} 0 0 {:d} {:.1f} {:.1f}" fill="none" stroke="#d55e00" stroke-width="4"/>)"
+        "\n",
+        from.x, from.y, radius, radius, clockwise, to.x, to.y);
+  }
+
+  [[nodiscard]] std::string cell_shape(std::size_t cell, const frame& state,
+                                       const std::string& mark) const {
+    const point at = centre_of(cell);
+    const std::optional<std::int64_t>& number = state.cells[cell];
+    const bool erased = mark == "x";
+    std::string svg =
+        fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="{:.1f}" fill="{}"/>)"
+                    "\n",
+                    at.x, at.y, (is_round() ? pitch_ / 2 - 6 : pitch_ / 2 - 9) * (number ? 1 : 0.4),
+                    erased   ? erased_fill
+                    : number ? "#fff"
+                             : empty_fill);
+    if (number)
+      svg +=
+          text_at(at, std::to_string(*number), erased ? R"(text-decoration="line-through")" : "");
+    if (!mark.empty() && !erased)
+      svg += text_at({at.x + pitch_ / 3, at.y - pitch_ / 3}, mark,
+                     R"(font-size="11" font-weight="bold" fill="#0060a0")");
+    return svg;
+  }
+
+  const trace& run_;
+  bool numbered_;
+  double pitch_ = 0;
+  double hub_ = 0;
+  point size_{};
+};
+
+cell_list chosen_frames(const trace& run, std::optional<std::size_t> step) {
+  constexpr std::size_t most_panels = 9;
+  if (!step && run.frames.size() > most_panels) return {0, run.frames.size() - 1};
+  cell_list chosen;
+  for (std::size_t i = 0; i < run.frames.size(); ++i) {
+    const bool leads_to_step = i + 1 < run.frames.size() && run.frames[i + 1].step == step;
+    if (!step || run.frames[i].step == step || leads_to_step) chosen.push_back(i);
+  }
+  return chosen;
+}
+
+}  // namespace
+
+std::string svg_figure(const trace& run, std::optional<std::size_t> step, const catalogue& say) {
+  const panel_drawer drawer{run};
+  const cell_list chosen = chosen_frames(run, step);
+  const double width = std::max(drawer.size().x, 260.0);
+  std::vector<std::vector<std::string>> captions;
+  std::size_t caption_lines = 0;
+  for (const std::size_t i : chosen) {
+    const bool skips_frames = i > 0 && captions.size() == 1 && chosen.front() + 1 != i;
+    const std::string caption =
+        skips_frames ? say("explain.at-the-end") : say(run.frames[i].caption);
+    caption_lines = std::max(
+        caption_lines,
+        captions.emplace_back(wrapped(caption, static_cast<std::size_t>(width / 8))).size());
+  }
+  const point cell{width + 2 * margin,
+                   drawer.size().y + 2 * margin + line_height * static_cast<double>(caption_lines)};
+  const std::size_t across = std::min<std::size_t>(chosen.size(), 3);
+  const std::size_t down = (chosen.size() + across - 1) / across;
+
+  std::string svg = fmt::format(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0:.0f} {1:.0f}" width="{0:.0f}" height="{1:.0f}" )"
+      R"(font-family="sans-serif" font-size="{2}" text-anchor="middle" fill="#1a1a1a" role="img">)"
+      "\n<title>{3}</title>\n"
+      R"(<rect width="100%" height="100%" fill="#fff"/>)"
+      "\n",
+      cell.x * static_cast<double>(across), cell.y * static_cast<double>(down), font_size,
+      markup_escaped(say(run.frames.front().caption)));
+  for (std::size_t k = 0; k < chosen.size(); ++k) {
+    const std::size_t i = chosen[k];
+    const std::size_t row = k / across;
+    svg += fmt::format(R"svg(<g transform="translate({:.1f} {:.1f})">)svg"
+                       "\n",
+                       cell.x * static_cast<double>(k % across) + (cell.x - drawer.size().x) / 2,
+                       cell.y * static_cast<double>(row) + margin);
+    svg += drawer.draw(run.frames[i], run.frames[i > 0 ? i - 1 : 0],
+                       i + 1 < run.frames.size() ? &run.frames[i + 1] : nullptr);
+    for (std::size_t line = 0; line < captions[k].size(); ++line) {
+      svg += text_at(
+          {drawer.size().x / 2, drawer.size().y + line_height * static_cast<double>(line + 1)},
+          captions[k][line]);
+    }
+    svg += "</g>\n";
+  }
+  return svg + "</svg>\n";
+}
+
+}  // namespace gyre::render

@@ -1,0 +1,203 @@
+#include "render/terminal.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <utility>
+
+#include "render/text.hpp"
+
+namespace gyre::render {
+namespace {
+
+std::string_view ink_of(tone mood) {
+  constexpr std::array inks{ink::none, ink::green, ink::red, ink::yellow, ink::faint};
+  return inks[static_cast<std::size_t>(mood)];
+}
+
+void widen(std::vector<std::size_t>& widths, std::size_t column, std::string_view text) {
+  widths.resize(std::max(widths.size(), column + 1));
+  widths[column] = std::max(widths[column], width_of(text));
+}
+
+class document_drawer {
+ public:
+  document_drawer(screen& out, const catalogue& say) : out_(out), say_(say) {}
+
+  void draw(const document& blocks) {
+    for (const block& next : blocks) std::visit(*this, next);
+  }
+
+  void operator()(const heading& title) {
+    out_.gap();
+    out_.prose(title.text, ink::bold);
+    under_heading_ = true;
+  }
+
+  void operator()(const paragraph& text) {
+    const bool continues = text.tone == tone::muted && out_.text().size() == muted_end_;
+    if (!std::exchange(under_heading_, false) && !continues) out_.gap();
+    out_.prose(text.text, ink_of(text.tone), text.tone == tone::warning ? "!! " : "");
+    if (text.tone == tone::muted) muted_end_ = out_.text().size();
+  }
+
+  // Never indented, so that it can be pasted as it stands.
+  void operator()(const listing& code) {
+    (*this)(heading{code.label});
+    under_heading_ = false;
+    constexpr std::size_t head = 16;
+    constexpr std::size_t tail = 8;
+    const std::vector<std::string_view> lines = lines_of(code.text);
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      if (!code.whole && i == head && lines.size() > head + tail + 1) {
+        out_.line(text_line{say_("report.lines-left-out", {{"count", lines.size() - head - tail}}),
+                            ink::faint});
+        i = lines.size() - tail;
+      }
+      out_.line(text_line{code.whole ? std::string(lines[i]) : cropped(lines[i], out_.width())});
+    }
+  }
+
+  void operator()(const comparison& outputs) {
+    out_.gap();
+    out_.beside(panel_of(outputs.expected, ink::green), panel_of(outputs.actual, ink::red));
+    under_heading_ = false;
+  }
+
+  void operator()(const player& runs) {
+    draw_trace(out_, runs.runs.front().trace, {}, say_);
+    under_heading_ = false;
+  }
+
+  void operator()(const table& grid) {
+    std::vector<std::size_t> widths;
+    for (std::size_t i = 0; i < grid.header.size(); ++i) {
+      widen(widths, i, grid.header[i]);
+      for (const table::row& row : grid.rows) widen(widths, i, row.cells[i]);
+    }
+    // The widest column gives way until the table fits, and its cells wrap.
+    constexpr std::size_t narrowest = 22;
+    while (std::accumulate(widths.begin(), widths.end(), 2 * widths.size() - 2) > out_.width() &&
+           *std::max_element(widths.begin(), widths.end()) > narrowest) {
+      --*std::max_element(widths.begin(), widths.end());
+    }
+    if (!std::exchange(under_heading_, false)) out_.gap();
+    draw_row(grid.header, widths, ink::bold);
+    for (const table::row& row : grid.rows) draw_row(row.cells, widths, ink_of(row.tone));
+  }
+
+  void operator()(const section& part) {
+    out_.gap();
+    draw(part.blocks);
+  }
+
+ private:
+  void draw_row(const std::vector<std::string>& cells, const std::vector<std::size_t>& widths,
+                std::string_view colour) {
+    std::vector<std::vector<std::string>> columns;
+    std::size_t height = 0;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      height = std::max(height, columns.emplace_back(wrapped(cells[i], widths[i])).size());
+    }
+    for (std::size_t row = 0; row < height; ++row) {
+      text_line line;
+      for (std::size_t i = 0; i < columns.size(); ++i) {
+        const bool inked = i == 1 || colour == ink::bold;
+        line.add(padded_right(row < columns[i].size() ? columns[i][row] : "", widths[i]),
+                 inked ? colour : ink::none);
+        line.add("  ");
+      }
+      out_.line(line);
+    }
+  }
+
+  [[nodiscard]] panel panel_of(const comparison::side& side, std::string_view colour) const {
+    std::vector<std::size_t> widths;
+    for (const auto& tokens : side.lines) {
+      for (std::size_t i = 0; i < tokens.size(); ++i) widen(widths, i, tokens[i].text);
+    }
+    panel lines{text_line{side.label, ink::bold}};
+    for (const auto& tokens : side.lines) {
+      text_line& line = lines.emplace_back();
+      for (std::size_t i = 0; i < tokens.size(); ++i) {
+        if (line.width() + widths[i] + 8 > out_.width()) {
+          line.add(" ...");
+          break;
+        }
+        const std::string& text = tokens[i].text;
+        line.add(padded_left(tokens[i].differs ? "[" + text + "]" : text + " ", widths[i] + 2),
+                 tokens[i].differs ? colour : ink::none);
+      }
+    }
+    if (side.lines.empty()) lines.emplace_back(say_("page.no_output"), ink::faint);
+    return lines;
+  }
+
+  screen& out_;
+  const catalogue& say_;
+  bool under_heading_ = false;
+  std::size_t muted_end_ = 0;
+};
+
+}  // namespace
+
+std::string terminal_text(const document& blocks, const catalogue& say, terminal_style style) {
+  screen out{style};
+  document_drawer{out, say}.draw(blocks);
+  return out.text();
+}
+
+std::string located_text(const std::string& name, const input_place& place,
+                         const std::string& what) {
+  const auto shown = [](std::string text) {
+    std::replace(text.begin(), text.end(), '\t', ' ');
+    return printable(text);
+  };
+  const std::string before = shown(place.before);
+  std::string text = fmt::format("{}:{}:{}: {}\n", printable(name), place.line, place.column, what);
+  if (before.empty() && place.after.empty()) return text;
+  return text + fmt::format("  {}{}\n  {}^\n", before, shown(place.after),
+                            std::string(width_of(before), ' '));
+}
+
+bool draw_trace(screen& out, const trace& run, const trace_focus& focus, const catalogue& say) {
+  return (run.layout == track_layout::rectangles ? draw_rectangles : draw_circles)(out, run, focus,
+                                                                                   say);
+}
+
+void draw_lesson(screen& out, const lesson& taught, const catalogue& say) {
+  const std::size_t half =
+      std::max<std::size_t>(std::min<std::size_t>(out.width(), 80) / 2, 24) - 4;
+  out.gap();
+  out.prose(say(taught.title), ink::bold);
+  out.prose(say(taught.summary));
+  out.gap();
+  const bool side_by_side = 2 * half + 7 <= out.width();
+  if (side_by_side)
+    out.beside({text_line{say(taught.headings[0]), ink::bold}},
+               {text_line{say(taught.headings[1]), ink::bold}}, half);
+  for (std::size_t step = 0; step < taught.steps.size(); ++step) {
+    std::array<panel, 2> panels;
+    for (std::size_t side = 0; side < panels.size(); ++side) {
+      const lesson::figure& figure = taught.steps[step][side];
+      if (!side_by_side) panels[side].emplace_back(say(taught.headings[side]), ink::bold);
+      for (std::string& words : wrapped(fmt::format("{}. {}", step + 1, say(figure.caption)),
+                                        std::min(half, out.width() - 2))) {
+        panels[side].emplace_back(std::move(words));
+      }
+      for (std::size_t cell = 0; cell < figure.cells.size(); ++cell) {
+        if (cell % taught.cols == 0) panels[side].emplace_back("   ");
+        const bool written = std::count(figure.written.begin(), figure.written.end(), cell) > 0;
+        const std::string number = std::to_string(figure.cells[cell]);
+        panels[side].back().add(written ? "[" + number + "]" : " " + number + " ",
+                                written ? ink::yellow : ink::none);
+      }
+    }
+    out.gap();
+    out.beside(panels[0], panels[1], half);
+  }
+}
+
+}  // namespace gyre::render

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "problem/message.hpp"
+#include "render/catalogue.hpp"
+#include "render/document.hpp"
+#include "render/screen.hpp"
+
+namespace gyre::render {
+
+std::string terminal_text(const document& blocks, const catalogue& say, terminal_style style);
+
+/// "name:line:column: what", then the line with a caret under the place.
+std::string located_text(const std::string& name, const input_place& place,
+                         const std::string& what);
+
+/// Which part of a trace to draw in full, where a large one is otherwise summarised.
+struct trace_focus {
+  std::optional<std::size_t> track;  ///< from 0
+  std::optional<std::size_t> step;
+  bool everything = false;
+};
+
+/// Returns whether anything was left out to save space.
+bool draw_trace(screen& out, const trace& run, const trace_focus& focus, const catalogue& say);
+
+void draw_lesson(screen& out, const lesson& taught, const catalogue& say);
+
+// One for each track layout.
+bool draw_rectangles(screen& out, const trace& run, const trace_focus& focus, const catalogue& say);
+bool draw_circles(screen& out, const trace& run, const trace_focus& focus, const catalogue& say);
+
+}  // namespace gyre::render
