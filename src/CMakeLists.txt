@@ -15,6 +15,7 @@ gyre_component(judge gyre_problem gyre_process gyre_resources fmt::fmt-header-on
 gyre_component(render gyre_problem gyre_resources fmt::fmt-header-only nlohmann_json::nlohmann_json)
 gyre_component(package gyre_render gyre_process ${GYRE_MINIZIP} ${GYRE_ZLIB})
 gyre_component(cli gyre_judge gyre_package gyre_problems gyre_render CLI11::CLI11)
+gyre_compile_quickly(gyre_process gyre_judge gyre_render gyre_package gyre_cli)
 target_compile_definitions(gyre_cli PRIVATE GYRE_VERSION="${PROJECT_VERSION}")
 
 file(GLOB resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}

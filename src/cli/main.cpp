@@ -8,7 +8,7 @@
 
 int main(int count, char** words) {
   using namespace gyre;
-  if (count == 2 && words[1] == process::supervisor_argument) return process::supervise();
+  if (count == 2 && words[1] == process::supervisor_argument) process::supervise();
 
   process::report_failed_writes();
   cli::console user;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+#include <fstream>
 #include <sstream>
 
 #include "judge/build_cache.hpp"
@@ -62,6 +64,21 @@ void compile(const compilation& job, const toolchain& tools, const program& targ
   process::copy_regular_files(folder, target.files->path());
 }
 
+/// Debian's Kotlin is 1.3, and lacks functions that solutions now use as a matter of course.
+/// That says nothing against the solution, so it must not be called a compile error.
+void blame_old_kotlin(const toolchain& tools, const std::string& complaints) {
+  std::string version;
+  std::ifstream{tools.tool.parent_path().parent_path() / "build.txt"} >> version;
+  if (!version.empty() && version >= "1.6") return;  // Debian's has no such file.
+  for (const std::string& name :
+       split_words("readln readlnOrNull ArrayDeque removeFirst removeLast sumOf maxOrNull "
+                   "minOrNull appendLine buildList digitToInt")) {
+    if (complaints.find("unresolved reference: " + name + "\n") != std::string::npos) {
+      throw failure(message{"toolchain.old-kotlin", {{"name", name}}});
+    }
+  }
+}
+
 void add_jvm_commands(const prepared_source& source, const toolchain& tools,
                       const process::command& flags, const std::string& class_path, bool warm,
                       program& built) {
@@ -77,11 +94,10 @@ void add_jvm_commands(const prepared_source& source, const toolchain& tools,
   } catch (const compile_failure&) {
     return;  // Fresh processes give the same verdicts.
   }
-  // Classes live for one case, so the optimizing compiler and the verifier would never pay off.
-  built.warm_server =
-      joined({java,
-              {"-XX:TieredStopAtLevel=1", "-XX:-BytecodeVerificationRemote", "-Xmn32m", "-cp",
-               ".gyre-runner:" + class_path, "GyreWarmRunner", source.main_class}});
+  // Classes live for one case, so the optimizing compiler would never pay off.
+  built.warm_server = joined({java,
+                              {"-XX:TieredStopAtLevel=1", "-Xmn32m", "-cp",
+                               ".gyre-runner:" + class_path, "GyreWarmRunner", source.main_class}});
 }
 
 }  // namespace
@@ -117,9 +133,14 @@ program build(const prepared_source& source, const language& written_in,
       add_jvm_commands(source, tools, flags, ".", settings.warm, built);
       break;
     case runtime::kotlin:
-      run_compiler({tools.tool, "-J-XX:TieredStopAtLevel=1", "-J-Xmx1g", "-nowarn",
-                    "-include-runtime", "-d", "Main.jar", file},
-                   120);
+      try {
+        run_compiler({tools.tool, "-J-XX:TieredStopAtLevel=1", "-J-Xmx1g", "-nowarn",
+                      "-include-runtime", "-d", "Main.jar", file},
+                     120);
+      } catch (const compile_failure& error) {
+        blame_old_kotlin(tools, error.output());
+        throw;
+      }
       add_jvm_commands(source, tools, flags, "Main.jar", settings.warm, built);
       break;
     case runtime::python:

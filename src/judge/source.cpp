@@ -61,6 +61,20 @@ void adapt_java(const token_list& tokens, prepared_source& source) {
     source.notes.push_back(make_note("class-not-main", {{"name", culprit}}, true));
 }
 
+/// A top-level main is in the class named after the file; a static one, in its own object or class.
+std::string kotlin_main_class(const token_list& tokens) {
+  std::string_view owner;
+  int depth = 0;
+  for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
+    depth += static_cast<int>(tokens[i].is("{")) - static_cast<int>(tokens[i].is("}"));
+    if (depth == 0 && (tokens[i].is("object") || tokens[i].is("class"))) owner = tokens[i + 1].text;
+    if (tokens[i].is("JvmName") && depth == 0 && i >= 2 && tokens[i - 2].is("file"))
+      return std::string(tokens[i + 2].text);
+    if (tokens[i].is("JvmStatic") && tokens[i + 2].is("main")) return std::string(owner);
+  }
+  return "MainKt";
+}
+
 bool looks_like_file(std::string_view text) {
   if (text.size() > 200 || text.starts_with("/dev/") || text.find('\n') != std::string_view::npos)
     return false;
@@ -133,7 +147,7 @@ prepared_source prepare_source(std::string_view bytes, const std::filesystem::pa
 
   const token_list tokens = tokenize(text, is_python);
   if (written_in.runtime == runtime::java) adapt_java(tokens, source);
-  if (written_in.runtime == runtime::kotlin) source.main_class = "MainKt";
+  if (written_in.runtime == runtime::kotlin) source.main_class = kotlin_main_class(tokens);
   if (const std::string package = on_jvm ? package_of(tokens) : ""; !package.empty()) {
     source.main_class.insert(0, package);
     source.notes.push_back(

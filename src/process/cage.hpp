@@ -28,7 +28,7 @@ using command = std::vector<std::string>;
 inline constexpr std::string_view supervisor_argument = "--internal-supervisor";
 
 /// The supervisor's main function.
-int supervise();
+[[noreturn]] void supervise();
 
 struct cage_options {
   bool sandboxed = true;

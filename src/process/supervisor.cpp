@@ -226,9 +226,9 @@ class supervisor {
 
 }  // namespace
 
-int supervise() {
+void supervise() {
   supervisor{}.answer_requests();
-  return 0;
+  _exit(0);  // A leak checker would need to trace this process, which it has forbidden.
 }
 
 }  // namespace gyre::process

@@ -46,7 +46,7 @@ public final class GyreWarmRunner {
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
     try (InputStream requests = new FileInputStream("/proc/self/fd/3");
-        OutputStream replies = new FileOutputStream("/proc/self/fd/4")) {
+         OutputStream replies = new FileOutputStream("/proc/self/fd/4")) {
       replies.write(0);
       while (requests.read() >= 0) {
         replies.write(runCase(arguments[0]));
@@ -56,7 +56,7 @@ public final class GyreWarmRunner {
 
   private static int runCase(String mainClass) throws IOException, InterruptedException {
     try (FileInputStream input = new FileInputStream("/proc/self/fd/5");
-        FileOutputStream output = new FileOutputStream("/proc/self/fd/6", true)) {
+         FileOutputStream output = new FileOutputStream("/proc/self/fd/6", true)) {
       in = input.getFD();
       out = output.getFD();
       System.setIn(new BufferedInputStream(input));
@@ -90,7 +90,7 @@ public final class GyreWarmRunner {
   /** Waits as the JVM would before exiting. Returns whether any of the solution's threads live. */
   private static boolean awaitOtherThreads() throws InterruptedException {
     Thread[] threads = new Thread[256];
-    for (boolean waited = true; waited && !exited; ) {
+    for (boolean waited = true; waited && !exited;) {
       waited = false;
       for (int i = Thread.enumerate(threads) - 1; i >= 0; i--) {
         if (threads[i] != Thread.currentThread() && !threads[i].isDaemon()) {
@@ -147,8 +147,7 @@ public final class GyreWarmRunner {
     private static final int FIELD = 9;
     private static final int METHOD = 10;
     private static final int[] SIZE_BY_TAG = {
-      0, 3, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3
-    };
+        0, 3, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3};
 
     private final ByteBuffer file;
     private final int[] offsets;

@@ -1,0 +1,55 @@
+// Any bytes must give an answer or an input error, the same however they arrive. Reading a byte
+// at a time keeps off the vector path, so the two paths also check each other.
+#include <algorithm>
+#include <cstdlib>
+
+#include "problems/registry.hpp"
+#include "render/terminal.hpp"
+
+namespace {
+
+using namespace gyre;
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+struct outcome {
+  std::string text;
+  bool solved = true;
+
+  friend bool operator==(const outcome&, const outcome&) = default;
+};
+
+outcome solve(const problem& owner, std::string_view text, std::size_t chunk) {
+  static const render::catalogue say{"ko"};
+  input_reader reader{[source = source_of(text), chunk](char* buffer, std::size_t room) mutable {
+    return source(buffer, std::min(room, chunk));
+  }};
+  outcome result;
+  try {
+    owner.solve(reader, [&](std::string_view part) { result.text += part; });
+    return result;
+  } catch (const input_error& error) {
+    require(result.text.empty());
+    const std::string shown = render::located_text("input", error.place(), say(error.reason()));
+    require(shown.find('\x1b') == std::string::npos);
+    return {shown.substr(0, shown.find('\n')), false};
+  }
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string_view text{reinterpret_cast<const char*>(data), size};
+  for (const char* const name : {"rings", "disks"}) {
+    const problem& owner = *find_problem(name);
+    const outcome whole = solve(owner, text, SIZE_MAX);
+    require(whole == solve(owner, text, 1));
+    if (validate_text(owner, text).empty())
+      require(whole.solved && parse_text(owner, text)->text() == text);
+    if (whole.solved) require(whole == solve(owner, parse_text(owner, text)->text(), SIZE_MAX));
+  }
+  return 0;
+}

@@ -1,0 +1,52 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_library(naive STATIC support/naive.cpp)
+gyre_configure(naive)
+target_include_directories(naive PUBLIC .)
+
+function(gyre_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_tests ${sources})
+  gyre_configure(${folder}_tests)
+  target_link_libraries(${folder}_tests PRIVATE naive GTest::gtest_main ${ARGN})
+  target_compile_definitions(${folder}_tests PRIVATE
+    GYRE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GYRE_BINARY_DIR="${PROJECT_BINARY_DIR}")
+endfunction()
+
+gyre_tests(core gyre::gyre)
+# A target that this processor lacks falls back to the best that it has.
+foreach(target avx2 sse2 portable)
+  gtest_discover_tests(core_tests TEST_PREFIX ${target}. TEST_FILTER -*TextKernels*
+    NO_PRETTY_TYPES PROPERTIES ENVIRONMENT GYRE_SIMD=${target})
+endforeach()
+gtest_discover_tests(core_tests TEST_FILTER *TextKernels* NO_PRETTY_VALUES)
+
+if(NOT GYRE_BUILD_CLI)
+  return()
+endif()
+
+find_package(nlohmann_json REQUIRED)
+gyre_tests(problem gyre_judge gyre_package gyre_problems)
+gtest_discover_tests(problem_tests NO_PRETTY_VALUES)
+
+gyre_tests(cli gyre_judge gyre_problems gyre_render nlohmann_json::nlohmann_json)
+target_sources(cli_tests PRIVATE support/cli.cpp)
+gyre_compile_quickly(problem_tests cli_tests)
+target_precompile_headers(cli_tests PRIVATE <gtest/gtest.h> <nlohmann/json.hpp>)
+add_dependencies(cli_tests gyre_command)
+# A check uses every core and watches the clock, so these run one at a time.
+gtest_discover_tests(cli_tests NO_PRETTY_VALUES PROPERTIES RUN_SERIAL ON TIMEOUT 400)
+
+# Compiled only so that the compilers and linters see them; the tests build their own copies.
+file(GLOB validators CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/problems/*/package/*.cpp)
+add_library(standalone_sources OBJECT ${validators} consumer/main.cpp)
+gyre_configure(standalone_sources)
+target_link_libraries(standalone_sources PRIVATE gyre::gyre)
+
+if(GYRE_INSTALL AND NOT GYRE_SANITIZE)
+  foreach(mode install fetch deb)
+    add_test(NAME Consumer.${mode} COMMAND
+      bash ${CMAKE_CURRENT_SOURCE_DIR}/consumer/run.sh ${mode} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+  endforeach()
+endif()

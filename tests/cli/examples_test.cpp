@@ -1,0 +1,73 @@
+// Every example solution gets the verdict and the mistakes that its first line declares.
+#include <sstream>
+
+#include "judge/language.hpp"
+#include "problems/registry.hpp"
+#include "process/host.hpp"
+#include "resources/resources.hpp"
+#include "support/cli.hpp"
+
+namespace cli_test {
+namespace {
+
+class Example : public Cli, public testing::WithParamInterface<std::string> {};
+
+std::vector<std::string> example_names() {
+  constexpr std::string_view prefix = "examples/solutions/";
+  std::vector<std::string> names;
+  for (const gyre::resource& file : gyre::resources_matching(prefix, ""))
+    names.emplace_back(file.name.substr(prefix.size()));
+  return names;
+}
+
+INSTANTIATE_TEST_SUITE_P(Solutions, Example, testing::ValuesIn(example_names()),
+                         [](const auto& entry) {
+                           std::string name = entry.param;
+                           std::replace_if(
+                               name.begin(), name.end(),
+                               [](char c) { return c == '/' || c == '.'; }, '_');
+                           return name;
+                         });
+
+TEST_P(Example, GetsItsDeclaredVerdict) {
+  const std::string tool{gyre::judge::language_by_extension(GetParam())->tool};
+  if (!gyre::process::find_program(tool) && !gyre::process::environment("CI"))
+    GTEST_SKIP() << tool << " is not installed";
+  const std::string source = example(GetParam());
+  std::istringstream declared{source.substr(0, source.find('\n')).substr(source.find(':') + 1)};
+  std::string verdict;
+  declared >> verdict;
+  const id_set mistakes{std::istream_iterator<std::string>{declared}, {}};
+
+  write(GetParam(), source);
+  const json report = check(GetParam());
+  ASSERT_EQ(report["verdict"], verdict) << report["notes"];
+  EXPECT_EQ(ids_of(report["mistakes"]), mistakes);
+  if (verdict == "accepted") {
+    EXPECT_GE(report["cases"], 2000);
+    EXPECT_EQ(ids_of(report["notes"]), id_set{});
+    return;
+  }
+  const gyre::problem& owner = *gyre::find_problem(report["problem"].get<std::string>());
+  const std::string input = report["counterexample"]["input"];
+  EXPECT_TRUE(gyre::validate_text(owner, input).empty());
+  if (mistakes.empty() && verdict == "wrong-answer") {
+    EXPECT_FALSE(report["facts"].empty());
+    EXPECT_FALSE(report["ruled_out"].empty());
+  }
+
+  // As small as the smallest known input for the mistake, but for its numbers.
+  const std::string known = GYRE_SOURCE_DIR "/tests/cases/" + std::string(owner.info().topic) +
+                            "-" + (mistakes.size() == 1 ? *mistakes.begin() : "") + ".in";
+  if (!fs::exists(known)) return;
+  const gyre::instance_size found = gyre::parse_text(owner, input)->size();
+  const gyre::instance_size least =
+      gyre::parse_text(owner, gyre::process::read_file(known, SIZE_MAX))->size();
+  constexpr std::int64_t hard_to_beat = 500;
+  EXPECT_LE(std::pair(found[0], found[1]),
+            std::pair(least[0] > hard_to_beat ? least[0] * 11 / 10 : least[0], least[1]))
+      << input;
+}
+
+}  // namespace
+}  // namespace cli_test

@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Judges an exported package as an importing judge would, using nothing of gyre.
+# Prints each flaw, and then one closing line.
+set -u
+package=$1
+
+g++ -std=c++17 -O1 -o validator "$package"/input_validators/*.cpp || exit
+expect_status() {
+  ./validator 2>/dev/null
+  [ $? = "$1" ] || echo "the validator did not give $1 for $2"
+}
+for input in "$package"/data/*/*.in; do expect_status 42 "$input" <"$input"; done
+sample=$package/data/sample/1.in
+for edit in 's/^/0/' 's/$/ /' 's/ /  /' 's/$/\r/' "\$G" "\$d" '2s/[0-9]*/0/' '2s/^/99999999999999999999/'; do
+  sed "$edit" "$sample" | expect_status 43 "$edit"
+done
+head -c -1 "$sample" | expect_status 43 "no final newline"
+cksum "$package"/data/*/*.in | cut -d' ' -f1,2 | sort | uniq -d
+
+# The verdict of the first test that fails.
+verdict_of() {
+  for input in "$package"/data/*/*.in; do
+    (ulimit -t 2 && exec "$@" <"$input" >output 2>/dev/null)
+    case $? in
+      0) diff -qBZ output "${input%.in}.ans" >/dev/null || { echo wrong_answer; return; } ;;
+      137 | 152) echo time_limit_exceeded; return ;;
+      *) echo run_time_error; return ;;
+    esac
+  done
+  echo accepted
+}
+
+for source in "$package"/submissions/*/*; do
+  command=(./submission)
+  case $source in
+    *.py) command=(python3 "$source") ;;
+    *.c) gcc -O2 -w -o submission "$source" ;;
+    *) g++ -O2 -w -o submission "$source" ;;
+  esac
+  verdict=$(verdict_of "${command[@]}")
+  [ "$verdict" = "$(basename "$(dirname "$source")")" ] || echo "$source: $verdict"
+done
+echo "the package is sound"

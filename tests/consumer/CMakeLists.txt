@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.22)
+project(consumer CXX)
+
+if(GYRE_REPOSITORY)
+  include(FetchContent)
+  FetchContent_Declare(gyre GIT_REPOSITORY ${GYRE_REPOSITORY} GIT_TAG main)
+  FetchContent_MakeAvailable(gyre)
+  if(TARGET gyre_command OR TARGET core_tests)
+    message(FATAL_ERROR "a consumer must build nothing but the library")
+  endif()
+else()
+  find_package(gyre 1.0 REQUIRED)
+endif()
+
+add_executable(consumer main.cpp)
+target_link_libraries(consumer PRIVATE gyre::gyre)

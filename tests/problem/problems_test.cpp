@@ -1,0 +1,139 @@
+// What must hold of every problem in the registry.
+#include <gtest/gtest.h>
+
+#include "judge/evidence.hpp"
+#include "package/package.hpp"
+#include "problem/printed_numbers.hpp"
+#include "problems/registry.hpp"
+#include "process/files.hpp"
+#include "render/catalogue.hpp"
+#include "support/naive.hpp"
+
+namespace {
+
+using namespace gyre;
+
+class EveryProblem : public testing::TestWithParam<const problem*> {
+ protected:
+  static const problem& owner() { return *GetParam(); }
+
+  /// About `count` cases of each family, from its first to its last.
+  static std::vector<instance_ptr> some_cases(std::size_t count, std::size_t max_side = SIZE_MAX) {
+    std::vector<instance_ptr> cases;
+    for (const family& source : owner().families()) {
+      for (std::size_t i = 0; i < source.count; i += source.count / count + 1)
+        cases.push_back(source.generate(5, i, max_side));
+    }
+    return cases;
+  }
+
+  static hypothesis faultless() { return hypothesis(owner().mistakes().size()); }
+
+  render::catalogue english{"en"};
+  render::catalogue korean{"ko"};
+};
+
+INSTANTIATE_TEST_SUITE_P(Registry, EveryProblem,
+                         testing::ValuesIn(all_problems().begin(), all_problems().end()),
+                         [](const auto& entry) { return std::string(entry.param->info().id); });
+
+TEST_P(EveryProblem, CasesAreLegalRoundTripAndAgreeWithTheNaiveSolver) {
+  for (const instance_ptr& input : some_cases(150)) {
+    const std::string text = input->text();
+    ASSERT_TRUE(validate_text(owner(), text).empty()) << text;
+    ASSERT_EQ(parse_text(owner(), text)->text(), text);
+    ASSERT_EQ(input->answer(), naive::solve(owner().info().topic, text)) << text;
+    ASSERT_EQ(input->predict(faultless()).numbers, printed_numbers(input->answer())) << text;
+    input_reader reader{source_of(text)};
+    std::string solved;
+    owner().solve(reader, [&](std::string_view part) { solved += part; });
+    ASSERT_EQ(solved, input->answer());
+    ASSERT_TRUE(reader.notes().empty());
+  }
+}
+
+TEST_P(EveryProblem, AMaximumSizeHolds) {
+  for (const std::size_t side : {2U, 3U, 5U}) {
+    for (const instance_ptr& input : some_cases(40, side)) {
+      const std::vector<std::int64_t> header = printed_numbers(input->text());
+      ASSERT_LE(std::max(header[0], header[1]), static_cast<std::int64_t>(side));
+      ASSERT_TRUE(validate_text(owner(), input->text()).empty()) << input->text();
+    }
+  }
+}
+
+TEST_P(EveryProblem, ShrinksStayLegalAndReachTheSmallestInput) {
+  const instance_size smallest = owner().families().front().generate(1, 0)->size();
+  for (instance_ptr input : some_cases(6, 12)) {
+    for (instance_ptr next = input; next;) {
+      input = std::exchange(next, nullptr);
+      for (const lazy_instance& make : input->shrinks(false)) {
+        const instance_ptr smaller = make();
+        ASSERT_TRUE(validate_text(owner(), smaller->text()).empty()) << smaller->text();
+        if (smaller->size() < (next ? next : input)->size()) next = smaller;
+      }
+    }
+    EXPECT_EQ(input->size(), smallest) << input->text();
+  }
+}
+
+TEST_P(EveryProblem, ATraceEndsAtTheAnswerAndEachTurnFollowsItsShifts) {
+  for (const instance_ptr& input : some_cases(10, 12)) {
+    const trace run = input->trace({.single_steps = true, .track = {}});
+    std::vector<std::int64_t> last;
+    for (const auto& cell : run.frames.back().cells) last.push_back(cell.value_or(0));
+    const std::vector<std::int64_t> answer = printed_numbers(input->answer());
+    ASSERT_EQ(answer, answer.size() == 1 ? std::vector{naive::sum({last})} : last);
+    for (std::size_t i = 1; i < run.frames.size(); ++i) {
+      const frame& now = run.frames[i];
+      EXPECT_NE(english(now.caption), korean(now.caption));
+      for (std::size_t track = 0; track < now.shifts.size(); ++track) {
+        const cell_list& cells = run.tracks[track];
+        const auto moved_to =
+            static_cast<std::size_t>(now.shifts[track] + std::ssize(cells)) % cells.size();
+        ASSERT_EQ(now.cells[cells[moved_to]], run.frames[i - 1].cells[cells[0]]);
+      }
+    }
+  }
+}
+
+TEST_P(EveryProblem, EveryFormOfEveryMistakeIsCaughtByTheSecretTestsAndExplained) {
+  const std::vector<package::secret_test> tests = package::choose_secret_tests(owner(), 1);
+  EXPECT_GE(tests.size(), 20U);
+  EXPECT_LE(tests.size(), 60U);
+  for (std::size_t which = 0; which < owner().mistakes().size(); ++which) {
+    const mistake known = owner().mistakes()[which];
+    for (std::size_t form = 1; form <= known.forms && known.kind != mistake::kind::rival; ++form) {
+      hypothesis made = faultless();
+      made[which] = static_cast<std::uint8_t>(form);
+      const auto catcher = std::find_if(tests.begin(), tests.end(), [&](auto& test) {
+        return judge::tells_apart(*test.input, made, which);
+      });
+      ASSERT_NE(catcher, tests.end()) << known.id << " form " << form;
+      const message explanation = catcher->input->explain(made, which);
+      EXPECT_NE(english(explanation), korean(explanation));
+      EXPECT_LE(catcher->input->mistaken_trace(made).frames.size(),
+                catcher->input->trace({}).frames.size());
+      for (const char* const kind : {".name.", ".rule."}) {
+        EXPECT_TRUE(english.entries().contains(std::string(owner().info().topic) + kind +
+                                               std::string(known.id)));
+      }
+    }
+  }
+}
+
+TEST_P(EveryProblem, TheKnownCasesGetTheirAnswers) {
+  std::size_t cases = 0;
+  for (const auto& file : std::filesystem::directory_iterator{GYRE_SOURCE_DIR "/tests/cases"}) {
+    std::filesystem::path path = file.path();
+    if (path.extension() != ".in" || !path.filename().string().starts_with(owner().info().topic))
+      continue;
+    const instance_ptr input = parse_text(owner(), process::read_file(path, SIZE_MAX));
+    EXPECT_EQ(input->answer(), process::read_file(path.replace_extension(".ans"), SIZE_MAX))
+        << path;
+    ++cases;
+  }
+  EXPECT_GT(cases, 0U);
+}
+
+}  // namespace

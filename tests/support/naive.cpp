@@ -1,0 +1,118 @@
+#include "support/naive.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace naive {
+namespace {
+
+struct place {
+  std::size_t row;
+  std::size_t col;
+};
+
+/// The cells that a number visits, starting at the top left corner and going down.
+std::vector<place> tour(std::size_t top, std::size_t bottom, std::size_t right) {
+  std::vector<place> visited;
+  place at{top, top};
+  do {
+    visited.push_back(at);
+    if (at.col == top && at.row < bottom) {
+      ++at.row;
+    } else if (at.row == bottom && at.col < right) {
+      ++at.col;
+    } else if (at.col == right && at.row > top) {
+      --at.row;
+    } else {
+      --at.col;
+    }
+  } while (at.row != top || at.col != top);
+  return visited;
+}
+
+bool has_equal_neighbour(const matrix& disks, std::size_t i, std::size_t j) {
+  const std::size_t m = disks[i].size();
+  const std::int64_t own = disks[i][j];
+  return own != 0 &&
+         ((m > 1 && (disks[i][(j + 1) % m] == own || disks[i][(j + m - 1) % m] == own)) ||
+          (i > 0 && disks[i - 1][j] == own) || (i + 1 < disks.size() && disks[i + 1][j] == own));
+}
+
+}  // namespace
+
+matrix rotate(const matrix& grid, std::int64_t steps) {
+  matrix result = grid;
+  for (std::size_t top = 0; 2 * top + 2 <= std::min(grid.size(), grid[0].size()); ++top) {
+    const std::vector<place> path = tour(top, grid.size() - 1 - top, grid[0].size() - 1 - top);
+    const auto ahead = static_cast<std::size_t>(steps % std::ssize(path) + std::ssize(path));
+    for (std::size_t i = 0; i < path.size(); ++i) {
+      const place to = path[(i + ahead) % path.size()];
+      result[to.row][to.col] = grid[path[i].row][path[i].col];
+    }
+  }
+  return result;
+}
+
+std::int64_t sum(const matrix& numbers) {
+  std::int64_t total = 0;
+  for (const auto& row : numbers) {
+    for (const std::int64_t number : row) total += number;
+  }
+  return total;
+}
+
+step turn(matrix& disks, std::int64_t x, int d, std::int64_t k) {
+  const std::size_t m = disks[0].size();
+  const std::size_t by = static_cast<std::size_t>(k) % m;
+  for (std::size_t i = 0; i < disks.size(); ++i) {
+    if (static_cast<std::int64_t>(i + 1) % x != 0) continue;
+    const auto old = disks[i];
+    for (std::size_t j = 0; j < m; ++j) disks[i][(d == 0 ? j + by : j + m - by) % m] = old[j];
+  }
+  const matrix turned = disks;
+  step done;
+  std::int64_t count = 0;
+  for (std::size_t i = 0; i < disks.size(); ++i) {
+    for (std::size_t j = 0; j < m; ++j) {
+      count += turned[i][j] != 0 ? 1 : 0;
+      if (!has_equal_neighbour(turned, i, j)) continue;
+      disks[i][j] = 0;
+      ++done.erased;
+    }
+  }
+  done.adjusted = done.erased == 0 && count > 0;
+  const std::int64_t total = sum(disks);
+  for (auto& disk : disks) {
+    for (std::int64_t& number : disk) {
+      if (done.adjusted && number != 0 && number * count != total)
+        number += number * count > total ? -1 : 1;
+    }
+  }
+  return done;
+}
+
+std::string solve(std::string_view topic, const std::string& input) {
+  std::istringstream in{input};
+  std::size_t n = 0;
+  std::size_t m = 0;
+  std::int64_t third = 0;
+  in >> n >> m >> third;
+  matrix numbers(n, std::vector<std::int64_t>(m));
+  for (auto& row : numbers) {
+    for (std::int64_t& number : row) in >> number;
+  }
+  if (topic == "disks") {
+    int d = 0;
+    for (std::int64_t x = 0, k = 0; in >> x >> d >> k;) turn(numbers, x, d, k);
+    return std::to_string(sum(numbers)) + "\n";
+  }
+  if (topic != "rings") throw std::invalid_argument("no naive solver for this topic");
+  std::string text;
+  for (const auto& row : rotate(numbers, third)) {
+    for (const std::int64_t number : row) text += std::to_string(number) + " ";
+    text.back() = '\n';
+  }
+  return text;
+}
+
+}  // namespace naive

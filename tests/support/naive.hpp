@@ -1,0 +1,29 @@
+// The rules as the statements give them, one step at a time. Shares no code with the engine.
+#pragma once
+
+#include <cstdint>
+#include <sstream>
+#include <string>
+#include <vector>
+
+namespace naive {
+
+using matrix = std::vector<std::vector<std::int64_t>>;
+
+/// Any number of steps; negative is clockwise.
+matrix rotate(const matrix& grid, std::int64_t steps);
+
+struct step {
+  std::size_t erased = 0;
+  bool adjusted = false;
+};
+
+/// 0 is an erased place.
+step turn(matrix& disks, std::int64_t x, int d, std::int64_t k);
+
+std::int64_t sum(const matrix& numbers);
+
+/// The answer to an input of the topic "rings" or "disks".
+std::string solve(std::string_view topic, const std::string& input);
+
+}  // namespace naive
