@@ -22,7 +22,9 @@ try {
     });
   }
   await settled(page);
-  await page.screenshot({ path: output, fullPage: true });
+  // With a frame given, the picture is of that frame's player alone.
+  const player = page.locator(".player").first();
+  await (frame === "-" ? page.screenshot({ path: output, fullPage: true }) : player.screenshot({ path: output }));
 } finally {
   await browser.close();
 }

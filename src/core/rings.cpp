@@ -14,7 +14,8 @@ namespace detail {
 namespace {
 
 constexpr std::size_t cache_line_bytes = 64;
-constexpr std::size_t band_bytes = 2 * cache_line_bytes;
+
+constexpr std::size_t page_bytes = 4096;
 constexpr std::size_t least_bytes_per_thread = std::size_t{1} << 20;
 constexpr std::size_t free_scratch_bytes = std::size_t{8} << 20;
 
@@ -47,6 +48,10 @@ band_plan plan_bands(const grid_shape& shape, unsigned threads) {
       ring::of(shape.rows, shape.cols, 0).length() + shape.rows + 2 * simd::ring_group;
   const std::size_t pitch = ((needed / line_cells + 1) | 1U) * line_cells;
 
+  // Rows a whole number of pages apart share a few cache sets, so every visit to one misses; a
+  // wider band makes fewer visits, as long as its scratch stays in the cache.
+  const bool rows_collide = shape.stride * shape.cell_bytes % page_bytes == 0 && pitch <= 24'000;
+  const std::size_t band_bytes = (rows_collide ? 4 : 2) * cache_line_bytes;
   const std::size_t wanted =
       std::clamp(band_bytes / shape.cell_bytes, simd::ring_group, max_band_rings);
   // In a thin grid a band is most of the cells; scratch must not double the memory.

@@ -138,6 +138,13 @@ class checker {
       untried = std::move(found.untried);
     }
     if (!failure) return std::nullopt;
+    constexpr int command_not_found = 127;
+    if (!options_.build.run_command.empty() && failure->run.ending == process::ending::exited &&
+        failure->run.code == command_not_found) {
+      const std::string& errors = failure->run.errors;
+      throw gyre::failure(
+          message{"toolchain.no-command", {{"output", errors.substr(0, errors.find('\n'))}}});
+    }
     ++result_.cases;
     if (is_illegal || options_.only_inputs) return failure;
 

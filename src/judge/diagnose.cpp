@@ -89,7 +89,7 @@ class investigation {
           take(count, [&](const instance& probe) { return tells_apart(probe, made, which); }));
     };
     for (std::size_t i = 0; i < mistakes_.size(); ++i) {
-      if (mistakes_[i].kind == mistake::kind::rival) continue;
+      if (!mistakes_[i].is_listed()) continue;
       if (theory_.made[i] != 0) {
         add_for(theory_.made, i,
                 probes_per_mistake * (mistakes_[i].kind == mistake::kind::regional ? 3 : 1));
@@ -181,6 +181,7 @@ diagnosis diagnose(const problem& owner, harness& runner, const failed_case& fai
   diagnosis result;
   hypothesis named(mistakes.size());
   for (std::size_t i = 0; i < mistakes.size(); ++i) {
+    if (mistakes[i].kind == mistake::kind::style) named[i] = assumed.made[i];
     if (!inquiry.can_name(i)) continue;
     const std::optional<observation> example =
         find_example(owner, inquiry.seen(), main, assumed, i, probe);
@@ -222,7 +223,7 @@ diagnosis diagnose(const problem& owner, harness& runner, const failed_case& fai
     if (failure.run.succeeded()) result.facts = failure.input->examine(printed, probe);
   }
   for (std::size_t i = 0; i < mistakes.size(); ++i) {
-    if (mistakes[i].kind != mistake::kind::rival && assumed.made[i] == 0 &&
+    if (mistakes[i].is_listed() && assumed.made[i] == 0 &&
         is_ruled_out(inquiry.seen(), {named, assumed.reading}, i, mistakes[i])) {
       result.ruled_out.emplace_back(mistakes[i].id);
     }

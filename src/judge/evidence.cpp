@@ -37,34 +37,60 @@ bool exact_is_borne_out(std::span<const observation> seen, std::size_t first_fre
   return fresh >= 10 && against <= with / 25 && neither <= with / 2;
 }
 
-bool regional_is_borne_out(std::span<const observation> seen, std::size_t first_fresh,
-                           const theory& assumed, std::size_t which) {
+struct regional_tally {
   double inside = 0;
   double inside_misses = 0;
   double outside = 0;
   double outside_misses = 0;
   std::size_t fresh = 0;
-  std::set<std::int64_t> sizes;
+  std::set<std::int64_t> sizes_missed;
+  std::int64_t least_missed_outside = INT64_MAX;
+
+  [[nodiscard]] bool is_enough() const {
+    return fresh >= 3 && sizes_missed.size() >= 2 && outside >= 30;
+  }
+
+  /// Whether so clean a record outside is too unlikely to have nothing to do with the region.
+  [[nodiscard]] bool is_clean() const {
+    return is_enough() && outside_misses == 0 &&
+           std::pow(inside / (inside + outside), inside_misses) < 1e-4;
+  }
+};
+
+regional_tally tally_region(std::span<const observation> seen, std::size_t first_fresh,
+                            const theory& assumed, std::size_t which, std::int64_t size_bound) {
+  regional_tally tally;
   for (std::size_t i = 0; i < seen.size(); ++i) {
+    const std::int64_t size = seen[i].input->size()[0];
     const prediction predicted = seen[i].input->predict(assumed.made);
-    if (predicted.kind == prediction::kind::undefined) continue;
+    if (size >= size_bound || predicted.kind == prediction::kind::undefined) continue;
     const bool missed = distance(predicted, seen[i], assumed.reading) > 0;
     if (!predicted.at_risk) {
-      ++outside;
-      outside_misses += missed ? 1 : 0;
+      ++tally.outside;
+      if (!missed) continue;
+      ++tally.outside_misses;
+      tally.least_missed_outside = std::min(tally.least_missed_outside, size);
     } else if (tells_apart(*seen[i].input, assumed.made, which)) {
-      ++inside;
-      inside_misses += missed ? 1 : 0;
-      if (missed) sizes.insert(seen[i].input->size()[0]);
-      if (missed && i >= first_fresh) ++fresh;
+      ++tally.inside;
+      if (!missed) continue;
+      ++tally.inside_misses;
+      tally.sizes_missed.insert(size);
+      if (i >= first_fresh) ++tally.fresh;
     }
   }
-  if (fresh < 3 || sizes.size() < 2 || outside < 30) return false;
-  const double rate = inside_misses / inside;
-  // The chance of so clean a record outside, if the misses had nothing to do with the region.
-  const double by_chance = std::pow(inside / (inside + outside), inside_misses);
-  return outside_misses == 0 ? by_chance < 1e-4
-                             : rate >= 0.6 && outside_misses / outside <= rate / 8;
+  return tally;
+}
+
+bool regional_is_borne_out(std::span<const observation> seen, std::size_t first_fresh,
+                           const theory& assumed, std::size_t which) {
+  const regional_tally all = tally_region(seen, first_fresh, assumed, which, INT64_MAX);
+  if (!all.is_enough()) return false;
+  if (all.outside_misses == 0) return all.is_clean();
+  // Misses outside mean an unlisted mistake too. It must be rare, or need far larger inputs.
+  const double rate = all.inside_misses / all.inside;
+  if (rate >= 0.6 && all.outside_misses / all.outside <= rate / 50) return true;
+  return all.least_missed_outside >= 4 * *all.sizes_missed.begin() &&
+         tally_region(seen, first_fresh, assumed, which, all.least_missed_outside).is_clean();
 }
 
 }  // namespace

@@ -94,10 +94,24 @@ std::string unescaped(std::string_view literal) {
   return text;
 }
 
+bool is_opened_for_writing(const token_list& tokens, std::size_t name) {
+  if (name + 2 < tokens.size() && tokens[name + 1].is(",") &&
+      tokens[name + 2].kind == source_token::kind::string &&
+      tokens[name + 2].text.find_first_of("wax") == 0) {
+    return true;
+  }
+  const auto at = tokens.begin() + static_cast<std::ptrdiff_t>(name);
+  return std::any_of(
+      at - std::min<std::ptrdiff_t>(at - tokens.begin(), 3), at, [](const source_token& token) {
+        return token.text.ends_with("Writer") || token.text.starts_with("writeFile") ||
+               token.is("ofstream") || token.is("FileOutputStream") || token.is("PrintStream");
+      });
+}
+
 /// Lists the strings that may name a file. Whether one is really opened is found by running.
 void find_stream_files(const token_list& tokens, prepared_source& source) {
   std::size_t inserted = 0;
-  for (std::size_t i = 1; i + 2 < tokens.size() + 1; ++i) {
+  for (std::size_t i = 1; i + 1 < tokens.size(); ++i) {
     const source_token& token = tokens[i];
     const bool opened = i > 1 && tokens[i - 1].is("(") &&
                         (tokens[i - 2].text.ends_with("open") || tokens[i - 2].is("File") ||
@@ -107,9 +121,7 @@ void find_stream_files(const token_list& tokens, prepared_source& source) {
         !(opened || looks_like_file(token.text))) {
       continue;
     }
-    const std::string_view mode =
-        i + 2 < tokens.size() && tokens[i + 1].is(",") ? tokens[i + 2].text : "";
-    const bool written = mode == "w" || mode == "wt" || mode == "wb" || mode == "a";
+    const bool written = is_opened_for_writing(tokens, i);
     if (written && token.text.find("out") == std::string_view::npos) continue;
     std::string path =
         unescaped(token.text.substr(token.text.starts_with("${") ? token.text.find('}') + 1 : 0));

@@ -17,14 +17,13 @@ class workspace {
   process::outcome run_warm(std::string_view input, const process::limits& allowed);
 
  private:
-  void lay_out();
-  process::outcome tidied(process::outcome result);
-  [[nodiscard]] std::size_t count_entries() const;
+  process::cage& started(std::optional<process::cage>& cage);
+  [[nodiscard]] process::outcome with_relative_paths(process::outcome result) const;
 
   program program_;
   process::temporary_folder scratch_;
   fs::path folder_;
-  std::size_t entries_ = 0;
+
   std::optional<process::cage> fresh_;
   std::optional<process::cage> warm_;
 };

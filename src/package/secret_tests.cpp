@@ -29,8 +29,8 @@ std::vector<secret_test> choose_secret_tests(const problem& owner, std::uint64_t
   const std::span<const mistake> mistakes = owner.mistakes();
   const hypothesis faultless(mistakes.size());
   for (std::size_t which = 0; which < mistakes.size(); ++which) {
-    for (std::size_t form = 1;
-         form <= mistakes[which].forms && mistakes[which].kind != mistake::kind::rival; ++form) {
+    for (std::size_t form = 1; form <= mistakes[which].forms && mistakes[which].is_listed();
+         ++form) {
       hypothesis made = faultless;
       made[which] = static_cast<std::uint8_t>(form);
       const auto catches = [&](const instance_ptr& input) {

@@ -26,8 +26,8 @@ struct argument {
 };
 
 struct message {
-  explicit message(std::string key, std::vector<argument> values = {})
-      : id(std::move(key)), arguments(std::move(values)) {}
+  explicit message(std::string_view key, std::vector<argument> values = {})
+      : id(key), arguments(std::move(values)) {}
 
   std::string id;  ///< a key of the messages.*.txt catalogues
   std::vector<argument> arguments;

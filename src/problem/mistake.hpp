@@ -23,10 +23,15 @@ struct mistake {
     exact,     ///< the model predicts the program's very output
     regional,  ///< the model predicts only on which inputs it can go wrong
     rival,     ///< fitted like an exact one, so that it is not taken for one, but never named
+    style,     ///< harmless alone, and never named, but it changes what other mistakes do
   };
   std::string_view id;
   std::size_t forms = 1;
   mistake::kind kind = kind::exact;
+
+  [[nodiscard]] constexpr bool is_listed() const {
+    return kind == kind::exact || kind == kind::regional;
+  }
 };
 
 /// For each of the problem's mistakes, the form in which it is made, from 1; 0 if it is not.

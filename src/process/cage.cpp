@@ -52,7 +52,7 @@ bool refill(const descriptor& file, std::string_view contents) {
 }  // namespace
 
 cage::cage(const cage_options& options)
-    : input_(memory_file("stdin")), output_(memory_file("stdout")) {
+    : tidies_(options.tidies), input_(memory_file("stdin")), output_(memory_file("stdout")) {
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
     throw os_error(os_error::action::start, "socketpair", errno);
@@ -62,7 +62,7 @@ cage::cage(const cage_options& options)
   const descriptor complaints = memory_file("stderr");
 
   command words{own_executable(), std::string(supervisor_argument)};
-  if (options.sandboxed) words = sandboxed_command(options, words);
+  if (options.sandboxed) words = sandboxed_command(options, private_tmp_.path(), words);
 
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
@@ -116,7 +116,7 @@ outcome cage::exchange(const command& words, std::string_view input, const limit
                        bool served) {
   std::string joined;
   for (const std::string& word : words) (joined += word) += '\0';
-  const request asked{allowed, served ? 1U : 0U, joined.size()};
+  const request asked{allowed, served ? 1U : 0U, tidies_ ? 1U : 0U, joined.size()};
   joined.insert(0, reinterpret_cast<const char*>(&asked), sizeof asked);
 
   const auto require = [&](bool done) {

@@ -17,7 +17,7 @@
 #include <string_view>
 #include <vector>
 
-#include "process/descriptor.hpp"
+#include "process/files.hpp"
 #include "process/outcome.hpp"
 
 namespace gyre::process {
@@ -36,6 +36,7 @@ struct cage_options {
   std::filesystem::path working_folder;        ///< inside `scratch`, if sandboxed
   std::vector<std::filesystem::path> visible;  ///< read-only, besides the system's folders
   std::vector<std::string> environment;        ///< all of it, as NAME=value
+  bool tidies = false;  ///< whether what a run adds to the working folder is removed after it
 };
 
 /// Why the sandbox cannot start on this machine, or nothing if it can.
@@ -64,6 +65,10 @@ class cage {
                    bool served);
   void stop() noexcept;
 
+  /// The sandbox's /tmp. It lies outside the scratch folder, where a program could swap it for a
+  /// link before another cage is bound to it.
+  temporary_folder private_tmp_;
+  bool tidies_;
   descriptor control_;
   descriptor input_;
   descriptor output_;

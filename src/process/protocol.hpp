@@ -19,6 +19,7 @@ inline constexpr char supervisor_ready = '+';
 struct request {
   process::limits limits;
   std::size_t served;  ///< 1 to hand the case to a warm server, which the command starts if need be
+  std::size_t tidies;
   std::size_t command_bytes;
 };
 

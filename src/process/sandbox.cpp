@@ -18,7 +18,8 @@ bool is_toolchain_setting(const std::string& name) {
 
 }  // namespace
 
-command sandboxed_command(const cage_options& options, const command& inside) {
+command sandboxed_command(const cage_options& options, const fs::path& private_tmp,
+                          const command& inside) {
   const std::optional<fs::path> bubblewrap = find_program("bwrap");
   if (!bubblewrap) throw os_error(os_error::action::start, "bwrap", ENOENT);
   // As process 1 the supervisor cannot be signalled from inside, and its end is the end of all.
@@ -39,10 +40,6 @@ command sandboxed_command(const cage_options& options, const command& inside) {
       add({"--ro-bind-try", entry.path(), entry.path()});
   }
   add({"--proc", "/proc", "--dev", "/dev"});
-
-  // Programs expect a /tmp; theirs is part of the scratch folder.
-  const fs::path private_tmp = options.scratch / "tmp";
-  fs::create_directories(private_tmp);
   add({"--bind", private_tmp, "/tmp", "--bind", options.scratch, options.scratch});
   for (const fs::path& path : options.visible) {
     const std::string top = *std::next(path.begin());

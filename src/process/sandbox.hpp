@@ -6,6 +6,7 @@ namespace gyre::process {
 
 /// The bubblewrap command that runs `inside` in a sandbox laid out as `options` say.
 /// Throws os_error if bubblewrap is not installed.
-command sandboxed_command(const cage_options& options, const command& inside);
+command sandboxed_command(const cage_options& options, const fs::path& private_tmp,
+                          const command& inside);
 
 }  // namespace gyre::process

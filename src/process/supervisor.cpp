@@ -12,7 +12,9 @@
 #include <array>
 #include <chrono>
 #include <csignal>
+#include <limits>
 #include <optional>
+#include <set>
 #include <sstream>
 
 #include "process/cage.hpp"
@@ -44,6 +46,11 @@ pipe_ends high_pipe() {
   return {clear_of_standard_numbers(low.read), clear_of_standard_numbers(low.write)};
 }
 
+std::set<fs::path> working_files() {
+  std::error_code ignored;
+  return {fs::directory_iterator{".", ignored}, fs::directory_iterator{}};
+}
+
 class supervisor {
  public:
   supervisor() {
@@ -69,9 +76,11 @@ class supervisor {
       for (std::string word; std::getline(stream, word, '\0');) words.push_back(word);
 
       kept_errors_.clear();
+      if (asked.tidies != 0 && !own_files_) own_files_ = working_files();
       const usage used = asked.served != 0 ? serve(words, asked.limits) : run(words, asked.limits);
       while (drain_errors()) {
       }
+      if (own_files_) tidy();
       const reply answer{used, kept_errors_.size()};
       kept_errors_.insert(0, reinterpret_cast<const char*>(&answer), sizeof answer);
       if (!write_all(control_.get(), kept_errors_)) break;
@@ -85,6 +94,13 @@ class supervisor {
     descriptor requests;
     descriptor replies;
   };
+
+  // Done here and not by gyre, so that no link that a program leaves can lead out of the sandbox.
+  void tidy() const {
+    for (const fs::path& file : working_files()) {
+      if (!own_files_->contains(file)) remove_tree(file);
+    }
+  }
 
   usage run(const command& program, const limits& allowed) {
     const double cpu_before = reaped_cpu_seconds();
@@ -218,6 +234,7 @@ class supervisor {
   descriptor child_ended_;
   descendants family_;
   clock::time_point next_measure_;
+  std::optional<std::set<fs::path>> own_files_;
   std::optional<server> server_;
   bool restart_server_ = false;
   std::string chunk_ = std::string(16384, '\0');

@@ -24,8 +24,9 @@ class catalogue {
   /// Printable text, whatever the arguments hold. Throws std::logic_error for an unknown id or a
   /// missing argument.
   [[nodiscard]] std::string operator()(const message& said) const;
-  [[nodiscard]] std::string operator()(std::string id, std::vector<argument> arguments = {}) const {
-    return (*this)(message{std::move(id), std::move(arguments)});
+  [[nodiscard]] std::string operator()(std::string_view id,
+                                       std::vector<argument> arguments = {}) const {
+    return (*this)(message{id, std::move(arguments)});
   }
 
   [[nodiscard]] const std::string& language() const { return language_; }

@@ -117,7 +117,7 @@ class report_writer {
   void add_trace() {
     const instance& input = *report_.counterexample->input;
     if (layout_.for_page) {
-      add(heading{say_("report.steps")});
+      add(heading{say_("report.played")});
       add(player_of(input, report_.diagnosis.model));
       return;
     }

@@ -44,6 +44,7 @@ TEST_F(Cli, WhatGyreCannotDoGetsStatusTwoAndItsCause) {
       {"check 16927 none.py", "no such file"},
       {"check 16927 one.in --language java --toolchain /none/javac",
        "sudo apt install default-jdk-headless"},
+      {"check 16927 --run 'no-such-tool a.rb'", "no-such-tool: not found"},
       {"export 16927 -o . --force", "will not be replaced"},
   };
   for (const auto& [arguments, cause] : cases) {
@@ -87,7 +88,7 @@ TEST_F(Cli, GenGivesTheSameBytesEverywhere) {
   EXPECT_EQ(shell("for p in 16926 16927 17822; do for s in $(seq 60); do gyre gen $p --seed $s; "
                   "done; done | cksum")
                 .output,
-            "CKSUM\n");
+            "1904462822 5359606\n");
   EXPECT_EQ(shell("gyre gen 17822 --seed 3 --family largest --max-size 7 | tee a.in | head -1; "
                   "gyre validate 17822 a.in")
                 .output,

@@ -46,7 +46,9 @@ TEST_F(Habits, Python) {
 TEST_F(Habits, Java) {
   if (lacks("javac")) GTEST_SKIP() << "javac is not installed";
   const std::string right = example("16927/accepted.java");
-  expect_accepted("Other.java", "class Helper { /* void main( */ }\n" + right, {});
+  expect_accepted(
+      "Other.java",
+      replaced(right, "public class", "class Helper { /* void main( */ }\npublic class"), {});
   expect_accepted("B.java",
                   "package boj.gold;\n" + replaced(right, "class Main", "class 배열돌리기"),
                   {"class-not-main", "package-line"});

@@ -57,6 +57,17 @@ TEST_F(Sandboxed, HidesFilesTheNetworkAndTheEnvironmentFromRootAndOrdinaryUsers)
   }
 }
 
+TEST_F(Sandboxed, LinksLeftInTheScratchFolderLeadNowhere) {
+  write("kept/file", "x");
+  write("a.py", "import os\nkept = '" + (folder() / "kept").string() + R"('
+assert not os.path.exists('/tmp/file')
+for link in 'link', os.environ['HOME'] + '/tmp':
+    if not os.path.lexists(link): os.symlink(kept, link)
+)" + example("16927/accepted.py"));
+  EXPECT_EQ(check("16927 a.py")["verdict"], "accepted");
+  EXPECT_EQ(read("kept/file"), "x");
+}
+
 TEST_F(Sandboxed, HidesFilesFromTheCompilerToo) {
   write("secret.h", "#error the secret was read\n");
   const json report =

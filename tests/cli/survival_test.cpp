@@ -47,7 +47,7 @@ TEST_P(Survival, Limits) {
 
 TEST_P(Survival, ChildrenAndFilesDoNotOutliveARun) {
   const json report =
-      run("open('junk', 'w').write('x')\nos.mkdir('locked', 0)\n"
+      run("open('junk', 'x').write('x')\nos.mkdir('locked', 0)\n"
           "if os.fork() == 0:\n  os.setsid()\n  os.execvp('sleep', ['sleep', '" +
               marker() + "'])\ntime.sleep(0.05)\n" + answer,
           "--input one.in --input one.in -j 1");
@@ -68,10 +68,10 @@ TEST_P(Survival, ProcessesAreCapped) {
 
 TEST_P(Survival, CtrlCCleansUp) {
   write("a.sh", "setsid sleep " + marker() + " & sleep " + marker() + "\n");
-  const result stopped = shell("set -m; gyre check 16927 a.sh --run 'sh {}' --time-limit 100 " +
-                               std::string(GetParam()) +
-                               " & until grep -qsE 'sleep.600[.]' /proc/[0-9]*/cmdline; do sleep "
-                               "0.05; done; kill -INT $!; wait $!; echo $?");
+  const result stopped = shell(
+      "set -m; gyre check 16927 a.sh --run 'sh {}' --time-limit 100 " + std::string(GetParam()) +
+      " & for i in $(seq 400); do grep -aqsE 'sleep.600[.]' /proc/[0-9]*/cmdline; do sleep "
+      "0.05; done; kill -INT $!; wait $!; echo $?");
   EXPECT_EQ(stopped.output, "130\n");
   EXPECT_FALSE(is_running(marker()));
 }

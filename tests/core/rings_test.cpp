@@ -90,6 +90,8 @@ TYPED_TEST(RingCells, SeveralBandsInASubRectangle) {
   }
 }
 
+TEST(Rings, RowsAPageApart) { EXPECT_TRUE(turns_rightly<std::int32_t>(300, 1024, 999'999'937)); }
+
 TEST(Rings, ThreadsGiveTheSameResult) {
   for (const unsigned threads : {2U, 3U, 64U})
     EXPECT_TRUE(turns_rightly<std::int64_t>(701, 650, 123'456'789, 2, threads));

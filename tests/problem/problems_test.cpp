@@ -103,7 +103,7 @@ TEST_P(EveryProblem, EveryFormOfEveryMistakeIsCaughtByTheSecretTestsAndExplained
   EXPECT_LE(tests.size(), 60U);
   for (std::size_t which = 0; which < owner().mistakes().size(); ++which) {
     const mistake known = owner().mistakes()[which];
-    for (std::size_t form = 1; form <= known.forms && known.kind != mistake::kind::rival; ++form) {
+    for (std::size_t form = 1; form <= known.forms && known.is_listed(); ++form) {
       hypothesis made = faultless();
       made[which] = static_cast<std::uint8_t>(form);
       const auto catcher = std::find_if(tests.begin(), tests.end(), [&](auto& test) {

@@ -4,8 +4,8 @@
 // corner a tile overhangs the columns (c) and takes in cells of the same rings' rows (r):
 //
 //      r r r r
-//      c r r r       The rows are always copied after the columns, in both directions,
-//      c c r r       so they overwrite the overhang and corners need no code of their own.
+//      c r r r       On the way out, the rows are copied later and overwrite the overhang.
+//      c c r r       On the way back, their ends are kept aside and restored.
 //      c c c r
 #pragma once
 
@@ -23,19 +23,23 @@ class band_turner {
   void turn(std::int64_t steps) {
     for (std::size_t i = 0; i < rings_.count; ++i) aim_columns(i, 0);
     move_columns<true>();
-    for (std::size_t i = 0; i < rings_.count; ++i) move_rows<true>(i, 0);
-
-    std::array<std::size_t, detail::max_band_rings> shifts;
     for (std::size_t i = 0; i < rings_.count; ++i) {
-      shifts[i] = ring(i).reduce(steps);
+      const std::size_t shift = ring(i).reduce(steps);
+      move_rows<true>(i, 0);
       // A column that runs off the end of the line finds the line's start repeated there.
-      const std::size_t end = aim_columns(i, shifts[i]);
+      const std::size_t end = aim_columns(i, shift);
       if (end > ring(i).length()) {
         std::memcpy(slot(i, ring(i).length()), slot(i, 0), (end - ring(i).length()) * Bytes);
       }
+      move_rows<false>(i, shift);
     }
+
+    std::array<char, detail::max_band_rings * 4 * vector_bytes> row_ends;
+    for_each_row_end(row_ends.data(),
+                     [](char* cells, char* kept) { std::memcpy(kept, cells, vector_bytes); });
     move_columns<false>();
-    for (std::size_t i = 0; i < rings_.count; ++i) move_rows<false>(i, shifts[i]);
+    for_each_row_end(row_ends.data(),
+                     [](char* cells, char* kept) { std::memcpy(cells, kept, vector_bytes); });
   }
 
  private:
@@ -49,6 +53,17 @@ class band_turner {
   }
   [[nodiscard]] char* slot(std::size_t i, std::size_t index) const {
     return scratch_ + (i * pitch_ + ring_group + index) * Bytes;
+  }
+
+  template <class Copy>
+  void for_each_row_end(char* kept, Copy copy) const {
+    for (std::size_t depth = rings_.first; depth < rings_.first + rings_.count; ++depth) {
+      for (const std::size_t row : {depth, shape_.rows - 1 - depth}) {
+        copy(cell(row, depth), kept);
+        copy(cell(row, shape_.cols - depth - tile), kept + vector_bytes);
+        kept += 2 * vector_bytes;
+      }
+    }
   }
 
   /// Finds the slots of ring i's columns, overhang included. Returns the index past the later one.
@@ -71,27 +86,39 @@ class band_turner {
     }
   }
 
+  // Always inlined: g++ otherwise finds that the call has no effect, and drops it.
+  [[gnu::always_inline]] void prefetch_columns(std::size_t first_row) const {
+    const std::size_t band_bytes = rings_.count * Bytes;
+    for (std::size_t row = first_row; row < first_row + tile; ++row) {
+      const char* const left = cell(row, rings_.first);
+      const char* const right = cell(row, shape_.cols - rings_.first - rings_.count);
+      for (std::size_t at = 0; at < band_bytes; at += 64) {
+        __builtin_prefetch(left + at, 0, 2);
+        __builtin_prefetch(right + at, 0, 2);
+      }
+      __builtin_prefetch(left + band_bytes - 1, 0, 2);
+      __builtin_prefetch(right + band_bytes - 1, 0, 2);
+    }
+  }
+
+  /// Out from the top down and back from the bottom up, so each pass starts on the rows that are
+  /// still in the cache and the TLB.
   template <bool ToScratch>
   void move_columns() const {
     const std::size_t row_bytes = shape_.stride * Bytes;
     const std::size_t rows = shape_.rows;
     const std::size_t cols = shape_.cols;
     const detail::band rings = rings_;
-    const std::size_t band_bytes = rings.count * Bytes;
+    const std::size_t strips = (rows - 2 * rings.first + tile - 1) / tile;
+    const auto row_of = [&](std::size_t strip) {
+      return rings.first + (ToScratch ? strip : strips - 1 - strip) * tile;
+    };
+    constexpr std::size_t strips_ahead = 16 / tile;
     const bool prefetch = rows * cols * Bytes > cached_grid_bytes;
-    for (std::size_t row = rings.first; row < rows - rings.first; row += tile) {
-      if (prefetch && row + 16 + tile <= rows - rings.first) {
-        for (std::size_t k = 0; k < tile; ++k) {
-          const char* const left = cell(row + 16 + k, rings.first);
-          const char* const right = cell(row + 16 + k, cols - rings.first - rings.count);
-          for (std::size_t b = 0; b < band_bytes; b += 64) {
-            __builtin_prefetch(left + b, 0, 2);
-            __builtin_prefetch(right + b, 0, 2);
-          }
-          __builtin_prefetch(left + band_bytes - 1, 0, 2);
-          __builtin_prefetch(right + band_bytes - 1, 0, 2);
-        }
-      }
+    for (std::size_t strip = 0; strip < strips; ++strip) {
+      if (prefetch && strip + strips_ahead + 1 < strips)
+        prefetch_columns(row_of(strip + strips_ahead));
+      const std::size_t row = row_of(strip);
       for (std::size_t i = 0; i < rings.count; i += tile) {
         const std::size_t depth = rings.first + i;
         if (row < depth || row >= rows - depth) break;

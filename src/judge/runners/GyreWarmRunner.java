@@ -99,6 +99,12 @@ public final class GyreWarmRunner {
         }
       }
     }
+    // The thread that called exit may still be unwinding.
+    for (int i = Thread.enumerate(threads) - 1; i >= 0; i--) {
+      if (threads[i] != Thread.currentThread()) {
+        threads[i].join(2);
+      }
+    }
     return Thread.enumerate(threads) > 1;
   }
 

@@ -9,7 +9,9 @@ namespace {
 
 // Directions are letters: Left and Right along a disk, Up to the disk inside, Down to the one
 // outside. A search style matters only when a cell may see a neighbour that does not see it.
-enum class search { marks_both, marks_itself, floods_visiting_once, floods_from_every_cell };
+enum class search { marks_itself, marks_both, floods_visiting_once, floods_from_every_cell };
+
+enum wrap_form { both_ways = 1, backwards_only, forwards_only };
 
 struct scan {
   enum { pair, pair_and_neighbours, itself, whole_pass, disk_by_disk } erases;
@@ -49,29 +51,21 @@ constexpr std::array<scan, scanning_forms> scans{{
 }};
 
 /// The directions that a program with `other_neighbours` looks in: never along the disks, never
-/// across them, or all but one, each under three styles of search.
-constexpr std::array<std::string_view, neighbour_forms / 3> partial_views{"UD",  "LR",  "RUD",
-                                                                          "LUD", "LRD", "LRU"};
+/// across them, or all but one.
+constexpr std::array<std::string_view, neighbour_forms> partial_views{"UD",  "LR",  "RUD",
+                                                                      "LUD", "LRD", "LRU"};
 
 class eraser {
  public:
-  eraser(grid& board, std::int64_t gone, const hypothesis& made) : board_(board), gone_(gone) {
-    const auto searched = [&](std::size_t form) { search_ = static_cast<search>(form % 3 + 1); };
-    if (const std::size_t form = made[other_neighbours]; form != 0) {
-      view_ = partial_views[(form - 1) / 3];
-      searched(form - 1);
-    }
-    if (const std::size_t form = made[radial_wrap]; form != 0) {
-      wraps_up_ = form <= 4;
-      wraps_down_ = form == 1 || form > 4;
-      if (form > 1) searched(form - 2);
-    }
-    if (const std::size_t form = made[no_wrap]; form != 0) {
-      wraps_right_ = form > 1 && form <= 4;
-      wraps_left_ = form > 4;
-      if (form > 1) searched(form - 2);
-    }
-  }
+  eraser(grid& board, std::int64_t gone, const hypothesis& made)
+      : board_(board),
+        gone_(gone),
+        view_(made[other_neighbours] == 0 ? "RDLU" : partial_views[made[other_neighbours] - 1]),
+        search_(static_cast<search>(made[search_style])),
+        wraps_left_(made[no_wrap] == 0 || made[no_wrap] == backwards_only),
+        wraps_right_(made[no_wrap] == 0 || made[no_wrap] == forwards_only),
+        wraps_up_(made[radial_wrap] == both_ways || made[radial_wrap] == backwards_only),
+        wraps_down_(made[radial_wrap] == both_ways || made[radial_wrap] == forwards_only) {}
 
   [[nodiscard]] bool has_erased_pair() const {
     for (std::size_t cell = 0; cell < board_.cells.size(); ++cell) {
@@ -175,12 +169,12 @@ class eraser {
 
   grid& board_;
   std::int64_t gone_;
-  std::string_view view_ = "RDLU";
-  search search_ = search::marks_both;
-  bool wraps_left_ = true;
-  bool wraps_right_ = true;
-  bool wraps_up_ = false;
-  bool wraps_down_ = false;
+  std::string_view view_;
+  search search_;
+  bool wraps_left_;
+  bool wraps_right_;
+  bool wraps_up_;
+  bool wraps_down_;
   bool matched_ = false;
   cell_list group_;
 };

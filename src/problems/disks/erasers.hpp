@@ -8,10 +8,11 @@
 
 namespace gyre::disks {
 
-/// Both ways, or one of two ways under each of three styles of search.
-inline constexpr std::size_t wrap_forms = 7;
+/// Both ways, or one of the two.
+inline constexpr std::size_t wrap_forms = 3;
+inline constexpr std::size_t search_forms = 3;
 inline constexpr std::size_t scanning_forms = 28;
-inline constexpr std::size_t neighbour_forms = 18;
+inline constexpr std::size_t neighbour_forms = 6;
 
 /// Erases as a program that follows `made` does, writing `gone`. Returns whether it saw a match.
 bool erase_matches(grid& board, std::int64_t gone, const hypothesis& made);

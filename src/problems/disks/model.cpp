@@ -11,7 +11,13 @@ namespace {
 
 enum empty_form { when_it_adjusts = 1, after_every_command };
 enum equal_form { equal_gains = 1, equal_loses };
-enum moving_form { after_each_number = 1, after_each_disk, after_lowering, after_raising };
+enum moving_form {
+  after_each_number = 1,
+  running_total,
+  after_each_disk,
+  after_lowering,
+  after_raising
+};
 enum erased_form { erased_is_zero = 1, erased_is_minus_one };
 enum turn_form {
   disks_from_zero = 1,
@@ -28,6 +34,10 @@ enum turn_form {
 enum adjustment_form {
   lowers_then_raises = 1,
   rounds_mean,
+  sum_one_more,
+  sum_one_less,
+  count_one_more,
+  count_one_less,
   always_adjusts,
   never_adjusts,
   flag_never_reset,
@@ -108,7 +118,12 @@ class simulation {
 
   /// Negative, zero or positive as `number` is below, at or above the mean that the program uses.
   [[nodiscard]] std::int64_t compared(std::int64_t number, exact_mean mean) const {
-    if (mean.count == 0) return 0;
+    const auto is = [&](adjustment_form form) {
+      return static_cast<int>(made_[other_adjustment] == form);
+    };
+    mean.sum += is(sum_one_more) - is(sum_one_less);
+    mean.count += is(count_one_more) - is(count_one_less);
+    if (mean.count <= 0) return 0;
     if (made_[integer_mean] != 0) return number - mean.sum / mean.count;
     if (made_[other_adjustment] == rounds_mean) {
       return number - (2 * mean.sum + mean.count) / (2 * mean.count);
@@ -140,7 +155,9 @@ class simulation {
       return;
     }
     for (std::size_t cell = 0; cell < board_.cells.size(); ++cell) {
-      board_.cells[cell] += change_of(board_.cells[cell], mean);
+      const std::int64_t change = change_of(board_.cells[cell], mean);
+      board_.cells[cell] += change;
+      if (moving == running_total) mean.sum += change;
       if (moving == after_each_number ||
           (moving == after_each_disk && (cell + 1) % board_.cols == 0)) {
         mean = current_mean();
@@ -157,7 +174,7 @@ class simulation {
 }  // namespace
 
 std::span<const mistake> modelled_mistakes() {
-  static constexpr std::array<mistake, 16> mistakes{{
+  static constexpr std::array<mistake, 17> mistakes{{
       {"empty-mean", after_every_command},
       {"integer-mean"},
       {"equal-to-mean", equal_loses},
@@ -174,6 +191,7 @@ std::span<const mistake> modelled_mistakes() {
       {"other-turn", doubling_multiples, mistake::kind::rival},
       {"other-adjustment", only_raises, mistake::kind::rival},
       {"other-neighbours", neighbour_forms, mistake::kind::rival},
+      {"search-style", search_forms, mistake::kind::style},
   }};
   return mistakes;
 }

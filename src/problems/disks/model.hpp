@@ -29,6 +29,7 @@ enum mistake_index : std::size_t {
   other_turn,
   other_adjustment,
   other_neighbours,
+  search_style,
 };
 
 std::span<const mistake> modelled_mistakes();

@@ -104,7 +104,7 @@ std::span<const mistake> modelled_mistakes() {
       {"overwritten-cell", overwrite_forms},
       {"miscounted-steps", always_one, mistake::kind::rival},
       {"skipped-rings", not_the_outermost, mistake::kind::rival},
-      {"overlong-shift", loops_to_its_modulus, mistake::kind::rival},
+      {"overlong-shift", loops_to_its_modulus, mistake::kind::style},
   }};
   return mistakes;
 }
