@@ -19,7 +19,10 @@ STEPS = 999_999_937
 
 
 def output_of(*command: object) -> bytes:
-    return subprocess.run([str(word) for word in command], stdout=subprocess.PIPE).stdout
+    done = subprocess.run([str(word) for word in command], capture_output=True)
+    if done.returncode > 1:
+        sys.exit(done.stderr.decode())
+    return done.stdout
 
 
 def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
@@ -80,7 +83,7 @@ def numpy_roll(_: Path, __: Path) -> None:
 
 def solve(build: Path, work: Path) -> None:
     rows = []
-    for side, runs in ((300, 400), (3000, 15)):
+    for side, runs in ((300, 40), (3000, 2)):
         path = work / "input"
         cells = np.random.default_rng(1).integers(1, 10**8 + 1, (side, side))
         np.savetxt(path, cells, fmt="%d", header=f"{side} {side} {STEPS}", comments="")
@@ -88,9 +91,14 @@ def solve(build: Path, work: Path) -> None:
                     [str(build / "plain_solve"), str(path)])
         if output_of(*commands[0]) != output_of(*commands[1]):
             sys.exit("the two programs disagree")
-        output_of("hyperfine", "-N", "--warmup=3", f"--runs={runs}", "--style=none",
-                  "--export-json", work / "times", *map(shlex.join, commands))
-        ours, plain = (one["median"] for one in json.loads((work / "times").read_text())["results"])
+        # Short rounds in turn, so that a busy spell on the machine slows both alike.
+        rounds = []
+        for _ in range(15):
+            output_of("hyperfine", "-N", "--warmup=1", f"--runs={runs}", "--style=none",
+                      "--export-json", work / "times", *map(shlex.join, commands))
+            rounds.append([one["median"]
+                           for one in json.loads((work / "times").read_text())["results"]])
+        ours, plain = map(statistics.median, zip(*rounds))
         output_of("/usr/bin/time", "-f%M", "-o", work / "peak", *commands[0])
         allowed = path.stat().st_size + 8 * side * side + 16e6
         rows.append([f"{side}x{side}", milliseconds(ours), f"{plain / ours:.1f}x",

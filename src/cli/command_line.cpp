@@ -49,6 +49,17 @@ void add_input(CLI::App& command, input_arguments& given) {
   command.add_option("FILE", given.file, "The input; standard input if absent or -")->type_name("");
 }
 
+void add_solve(CLI::App& command, input_arguments& given) {
+  add_input(command, given);
+  command.footer(
+      "Examples:\n  gyre solve 16927 input.txt\n  echo '2 2 1  1 2  3 4' | gyre solve rings");
+}
+
+void add_validate(CLI::App& command, input_arguments& given) {
+  add_input(command, given);
+  command.footer("Example:\n  gyre validate 17822 input.txt");
+}
+
 void add_seed(CLI::App& command, std::uint64_t& seed) {
   command.add_option("--seed", seed, "The same seed gives the same inputs (default 1)")
       ->type_name("S")
@@ -196,32 +207,26 @@ int run_command_line(int count, const char* const* words, console& user) {
   gen_arguments gen;
   export_arguments exported;
   std::function<int()> chosen;
-  const auto add = [&](const char* name, const char* summary,
-                       std::function<int()> run) -> CLI::App& {
-    return *app.add_subcommand(name, summary)
-                ->footer("")
-                ->callback([&chosen, run = std::move(run)] { chosen = run; });
+  // Only the chosen command's options are built: all of them take as long as a small `solve`.
+  const auto add = [&](const char* name, const char* summary, auto& given, auto add_options,
+                       auto run) {
+    CLI::App* const command = app.add_subcommand(name, summary)->footer("");
+    command->preparse_callback([&, command, add_options, run](std::size_t) {
+      add_options(*command, given);
+      chosen = [&given, &user, run] { return run(given, user); };
+    });
   };
-  add_check(add("check", "Test a solution: find the smallest failing input and name the mistake",
-                [&] { return run_check(check, user); }),
-            check);
-  add_explain(add("explain", "Show how an input is solved, step by step",
-                  [&] { return run_explain(explain, user); }),
-              explain);
-  add_input(*add("solve", "Print the answer in the judge's format",
-                 [&] { return run_solve(input, user); })
-                 .footer("Examples:\n  gyre solve 16927 input.txt\n  echo '2 2 1  1 2  3 4' | gyre "
-                         "solve rings"),
-            input);
-  add_input(*add("validate", "Say whether an input obeys the judge's constraints and format",
-                 [&] { return run_validate(input, user); })
-                 .footer("Example:\n  gyre validate 17822 input.txt"),
-            input);
-  add_gen(add("gen", "Print a legal input", [&] { return run_gen(gen, user); }), gen);
-  add_export(add("export", "Write a problem package for DOMjudge or Kattis",
-                 [&] { return run_export(exported, user); }),
-             exported);
-  add("problems", "List the problems, with their limits", [&] { return run_problems(user); });
+  add("check", "Test a solution: find the smallest failing input and name the mistake", check,
+      add_check, run_check);
+  add("explain", "Show how an input is solved, step by step", explain, add_explain, run_explain);
+  add("solve", "Print the answer in the judge's format", input, add_solve, run_solve);
+  add("validate", "Say whether an input obeys the judge's constraints and format", input,
+      add_validate, run_validate);
+  add("gen", "Print a legal input", gen, add_gen, run_gen);
+  add("export", "Write a problem package for DOMjudge or Kattis", exported, add_export, run_export);
+  app.add_subcommand("problems", "List the problems, with their limits")->footer("")->callback([&] {
+    chosen = [&] { return run_problems(user); };
+  });
 
   try {
     app.parse(count, words);

@@ -51,7 +51,10 @@ band_plan plan_bands(const grid_shape& shape, unsigned threads) {
   // Rows a whole number of pages apart share a few cache sets, so every visit to one misses; a
   // wider band makes fewer visits, as long as its scratch stays in the cache.
   const bool rows_collide = shape.stride * shape.cell_bytes % page_bytes == 0 && pitch <= 24'000;
-  const std::size_t band_bytes = (rows_collide ? 4 : 2) * cache_line_bytes;
+  const std::size_t band_bytes = (grid_bytes <= simd::cached_grid_bytes ? 1
+                                  : rows_collide                        ? 4
+                                                                        : 2) *
+                                 cache_line_bytes;
   const std::size_t wanted =
       std::clamp(band_bytes / shape.cell_bytes, simd::ring_group, max_band_rings);
   // In a thin grid a band is most of the cells; scratch must not double the memory.

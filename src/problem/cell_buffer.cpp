@@ -20,35 +20,38 @@ void cell_buffer::reserve_bytes(std::size_t bytes) {
   capacity_bytes_ = capacity;
 }
 
-void cell_buffer::widen() {
-  reserve_bytes(size_ * sizeof(std::int64_t));
-  auto* const bytes = static_cast<char*>(cells_.get());
-  for (std::size_t i = size_; i-- > 0;) {
+// From the back, so that no number is overwritten before it has moved.
+void cell_buffer::widen(std::size_t start_byte, std::size_t count) {
+  reserve_bytes(start_byte + count * sizeof(std::int64_t));
+  char* const bytes = static_cast<char*>(cells_.get()) + start_byte;
+  for (std::size_t i = count; i-- > 0;) {
     std::int32_t narrow = 0;
     std::memcpy(&narrow, bytes + i * sizeof narrow, sizeof narrow);
     const std::int64_t wide = narrow;
     std::memcpy(bytes + i * sizeof wide, &wide, sizeof wide);
   }
-  wide_ = true;
 }
 
 void cell_buffer::append(std::int64_t number) {
-  if (!wide_ && std::in_range<std::int32_t>(number)) {
-    const auto narrow = static_cast<std::int32_t>(number);
-    return append({&narrow, 1});
+  if (std::in_range<std::int32_t>(number)) {
+    *spare(1) = static_cast<std::int32_t>(number);
+    return keep(1);
   }
-  if (!wide_) widen();
+  if (!std::exchange(wide_, true)) widen(0, size_);
   reserve_bytes((size_ + 1) * sizeof number);
   ++size_;
   wide().back() = number;
 }
 
-void cell_buffer::append(std::span<const std::int32_t> numbers) {
-  reserve_bytes((size_ + numbers.size()) * (wide_ ? sizeof(std::int64_t) : sizeof(std::int32_t)));
-  size_ += numbers.size();
-  visit([&](auto cells) {
-    std::copy(numbers.begin(), numbers.end(), cells.last(numbers.size()).begin());
-  });
+std::int32_t* cell_buffer::spare(std::size_t count) {
+  const std::size_t used = wide_ ? 2 * size_ : size_;
+  reserve_bytes((used + count) * sizeof(std::int32_t));
+  return static_cast<std::int32_t*>(cells_.get()) + used;
+}
+
+void cell_buffer::keep(std::size_t count) {
+  if (wide_) widen(size_ * sizeof(std::int64_t), count);
+  size_ += count;
 }
 
 }  // namespace gyre

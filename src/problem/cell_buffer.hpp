@@ -13,9 +13,11 @@ namespace gyre {
 class cell_buffer {
  public:
   void append(std::int64_t number);
-  void append(std::span<const std::int32_t> numbers);
 
-  [[nodiscard]] bool is_wide() const { return wide_; }
+  /// Room for `count` numbers past the end, which keep() then makes part of the array.
+  std::int32_t* spare(std::size_t count);
+  void keep(std::size_t count);
+
   [[nodiscard]] std::span<std::int32_t> narrow() const {
     return {static_cast<std::int32_t*>(cells_.get()), size_};
   }
@@ -35,7 +37,7 @@ class cell_buffer {
   };
 
   void reserve_bytes(std::size_t bytes);
-  void widen();
+  void widen(std::size_t start_byte, std::size_t count);
 
   std::unique_ptr<void, release> cells_;
   std::size_t size_ = 0;

@@ -141,17 +141,18 @@ triple input_reader::read_header(const triple_fields& fields) {
 // The vector path. It takes nothing unusual, and leaves every error to read_number.
 std::size_t input_reader::read_plain_numbers(std::size_t most, field cell, cell_buffer& cells) {
   const std::string_view text = text_.buffered();
-  std::array<std::int32_t, 1024> batch;  // NOLINT(*-member-init): zeroing would slow short rows
+  constexpr std::size_t most_at_once = 512;
+  std::int32_t* const batch = cells.spare(most_at_once + 3);
   const simd::scan_result scanned = simd::active_kernels().scan_numbers(
-      text.data(), text.data() + text.size(), batch.data(), std::min(most, batch.size()));
-  const std::span<const std::int32_t> numbers{batch.data(), scanned.count};
+      text.data(), text.data() + text.size(), batch, std::min(most, most_at_once));
+  const std::span<const std::int32_t> numbers{batch, scanned.count};
   constexpr std::int32_t largest_plain = 999'999'999;
   if (numbers.empty() || (!(cell.admits(0) && cell.admits(largest_plain)) &&
                           !std::all_of(numbers.begin(), numbers.end(),
                                        [&](std::int32_t n) { return cell.admits(n); }))) {
     return 0;
   }
-  cells.append(numbers);
+  cells.keep(numbers.size());
   text_.advance_ascii(static_cast<std::size_t>(scanned.next - text.data()));
   return numbers.size();
 }
@@ -206,14 +207,14 @@ void input_reader::check_limits(const triple_fields& limits, const triple& value
 void input_reader::check_limits(field limit, const cell_buffer& cells) {
   if (!within_limits_) return;
   cells.visit([&](auto numbers) {
-    auto least = numbers.front();
-    auto most = least;
-    for (const auto number : numbers) {
-      least = std::min(least, number);
-      most = std::max(most, number);
-    }
-    check_limit(limit, least);
-    check_limit(limit, most);
+    // One unsigned comparison and no early exit, so that the usual case is vectorized.
+    using unsigned_cell = std::make_unsigned_t<typename decltype(numbers)::value_type>;
+    const auto least = static_cast<unsigned_cell>(limit.least);
+    const auto range = static_cast<unsigned_cell>(limit.most - limit.least);
+    unsigned_cell outside = 0;
+    for (const auto number : numbers)
+      outside |= static_cast<unsigned_cell>(number) - least > range ? 1U : 0U;
+    for (std::size_t i = 0; outside != 0 && within_limits_; ++i) check_limit(limit, numbers[i]);
   });
 }
 

@@ -70,7 +70,7 @@ TEST_P(Survival, CtrlCCleansUp) {
   write("a.sh", "setsid sleep " + marker() + " & sleep " + marker() + "\n");
   const result stopped = shell(
       "set -m; gyre check 16927 a.sh --run 'sh {}' --time-limit 100 " + std::string(GetParam()) +
-      " & for i in $(seq 400); do grep -aqsE 'sleep.600[.]' /proc/[0-9]*/cmdline; do sleep "
+      " & for i in $(seq 400); do grep -aqsE 'sleep.600[.]' /proc/[0-9]*/cmdline && break; sleep "
       "0.05; done; kill -INT $!; wait $!; echo $?");
   EXPECT_EQ(stopped.output, "130\n");
   EXPECT_FALSE(is_running(marker()));

@@ -11,14 +11,19 @@ using gyre::simd::kernels;
 
 class TextKernels : public testing::TestWithParam<const kernels*> {
  protected:
-  /// What one call takes from `text`. The margins hold digits, which must not be read as input.
-  static std::vector<std::int32_t> scan(const std::string& text, std::size_t most = 1 << 20) {
+  /// What the kernel takes from `text`. The margins hold digits, which must not be read as input.
+  static std::vector<std::int32_t> scan(const std::string& text, std::size_t most = SIZE_MAX) {
     const std::string margin(gyre::simd::text_margin, '7');
-    const std::string padded = margin + text + margin;
-    std::vector<std::int32_t> numbers(text.size());
-    const char* const begin = &padded[margin.size()];
-    numbers.resize(
-        GetParam()->scan_numbers(begin, begin + text.size(), numbers.data(), most).count);
+    const std::string padded = margin + ";" + text + margin;
+    const char* const end = &padded[margin.size() + 1 + text.size()];
+    std::vector<std::int32_t> numbers(text.size() + 3);
+    std::size_t count = 0;
+    gyre::simd::scan_result last{end - text.size(), 0};
+    do {
+      last = GetParam()->scan_numbers(last.next, end, &numbers[count], most - count);
+      count += last.count;
+    } while (last.count > 0);
+    numbers.resize(count);
     return numbers;
   }
 };
@@ -50,7 +55,7 @@ TEST_P(TextKernels, PrintAndScanAgreeWithTheStandardLibrary) {
 
 TEST_P(TextKernels, ScanStopsBeforeAnythingUnusual) {
   using list = std::vector<std::int32_t>;
-  for (std::size_t offset = 0; offset < 50; ++offset) {
+  for (std::size_t offset = 0; offset < 140; ++offset) {
     const std::string lead = std::string(offset, ' ') + "12  3 ";
     EXPECT_EQ(scan(lead + "45\n6 "), (list{12, 3, 45}));
     EXPECT_EQ(scan(lead + "45\r\n"), (list{12, 3, 45}));

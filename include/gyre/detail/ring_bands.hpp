@@ -89,12 +89,26 @@ void visit_band(grid_view<T> grid, band rings, std::int64_t steps, slot<T>* scra
       const ring ring = ring::of(grid.rows(), grid.cols(), rings.first + i);
       const std::size_t shift = shifts[i];
       slot<T>* const line = scratch + i * pitch;
+      const std::size_t begin = std::max(top, ring.depth + 1);
       const std::size_t end = std::min(top + block_rows, ring.depth + ring.height - 1);
-      for (std::size_t row = std::max(top, ring.depth + 1); row < end; ++row) {
-        const std::size_t down = row - ring.depth;
-        visit(grid(row, ring.depth), line[ring.wrap(ring.length() - down + shift)]);
-        visit(grid(row, ring.depth + ring.width - 1),
-              line[ring.wrap(ring.top_right() + down + shift)]);
+      if (begin >= end) continue;
+      const std::size_t length = ring.length();
+      std::size_t left = ring.wrap(length - (begin - ring.depth) + shift);
+      std::size_t right = ring.wrap(ring.top_right() + (begin - ring.depth) + shift);
+      const std::size_t run = end - begin;
+      T* cell = &grid(begin, ring.depth);
+      if (left >= run && right + run <= length) {
+        for (std::size_t k = 0; k < run; ++k, cell += grid.stride()) {
+          visit(cell[0], line[left - k]);
+          visit(cell[ring.width - 1], line[right + k]);
+        }
+        continue;
+      }
+      for (std::size_t k = 0; k < run; ++k, cell += grid.stride()) {
+        visit(cell[0], line[left]);
+        visit(cell[ring.width - 1], line[right]);
+        left = ring.wrap(left + length - 1);
+        right = ring.wrap(right + 1);
       }
     }
   }

@@ -5,7 +5,7 @@
 //   copy_reversed<Bytes>(from, to)   one vector of cells
 //   byte_mask(vector)            the top bit of each byte
 //   lane_mask<Lane>(vector)      the top bit of each lane
-//   split_digits(numbers, digits)    four numbers under 10^8, each to eight bytes of 0 to 9
+//   split_digits(numbers, digits)    four numbers under 10^8, each to eight ASCII digits
 #pragma once
 
 template <class Lane>

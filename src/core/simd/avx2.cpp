@@ -4,10 +4,10 @@
 #if defined(__x86_64__)
 
 #if defined(__clang__)
-#pragma clang attribute push(__attribute__((target("avx2,bmi,bmi2"))), apply_to = function)
+#pragma clang attribute push(__attribute__((target("avx2,bmi,bmi2,popcnt"))), apply_to = function)
 #else
 #pragma GCC push_options
-#pragma GCC target("avx2,bmi,bmi2")
+#pragma GCC target("avx2,bmi,bmi2,popcnt")
 #endif
 
 namespace gyre::simd {
@@ -97,7 +97,7 @@ void split_digits(const std::int32_t* numbers, std::uint64_t* digits) {
   const __m256i pairs = hundreds | _mm256_slli_epi32(rest, 16);
   const __m256i tens = _mm256_mulhi_epu16(pairs, _mm256_set1_epi16(6554));
   const __m256i ones = _mm256_sub_epi16(pairs, _mm256_mullo_epi16(tens, _mm256_set1_epi16(10)));
-  store_bytes(digits, tens | _mm256_slli_epi16(ones, 8));
+  store_bytes(digits, tens | _mm256_slli_epi16(ones, 8) | _mm256_set1_epi8('0'));
 }
 
 #include "core/simd/all_kernels.hpp"

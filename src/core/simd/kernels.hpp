@@ -59,7 +59,8 @@ struct kernels {
   disk_kernels<std::int16_t> disks_16;
   disk_kernels<std::int32_t> disks_32;
   /// Reads up to `most` numbers of one line, of at most nine digits and separated by spaces.
-  /// Stops before anything else, and before a number that may go on past `end`.
+  /// Stops before anything else, before a number that may go on past `end`, and after a batch.
+  /// `text` must not start in the middle of a number, and `numbers` needs room for three more.
   scan_result (*scan_numbers)(const char* text, const char* end, std::int32_t* numbers,
                               std::size_t most);
   /// Prints each number and a space after it. Returns the end of the text.

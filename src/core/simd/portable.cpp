@@ -51,7 +51,7 @@ void split_digits(const std::int32_t* numbers, std::uint64_t* digits) {
     const std::uint64_t hundreds = (fours * 5243 >> 19) & 0x0000007F0000007F;
     const std::uint64_t pairs = hundreds | (fours - hundreds * 100) << 16;
     const std::uint64_t tens = (pairs * 103 >> 10) & 0x000F000F000F000F;
-    digits[i] = tens | (pairs - tens * 10) << 8;
+    digits[i] = 0x3030303030303030 | tens | (pairs - tens * 10) << 8;
   }
 }
 

@@ -62,7 +62,8 @@ __m128i split_pair(__m128i numbers) {
   const __m128i rest = _mm_sub_epi16(fours, _mm_mullo_epi16(hundreds, _mm_set1_epi16(100)));
   const __m128i pairs = hundreds | _mm_slli_epi32(rest, 16);
   const __m128i tens = _mm_mulhi_epu16(pairs, _mm_set1_epi16(6554));
-  return tens | _mm_slli_epi16(_mm_sub_epi16(pairs, _mm_mullo_epi16(tens, _mm_set1_epi16(10))), 8);
+  return _mm_set1_epi8('0') | tens |
+         _mm_slli_epi16(_mm_sub_epi16(pairs, _mm_mullo_epi16(tens, _mm_set1_epi16(10))), 8);
 }
 
 void split_digits(const std::int32_t* numbers, std::uint64_t* digits) {
