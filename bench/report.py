@@ -98,7 +98,7 @@ def solve(build: Path, work: Path) -> None:
                       "--export-json", work / "times", *map(shlex.join, commands))
             rounds.append([one["median"]
                            for one in json.loads((work / "times").read_text())["results"]])
-        ours, plain = map(statistics.median, zip(*rounds))
+        ours, plain = (float(statistics.median(times)) for times in zip(*rounds))
         output_of("/usr/bin/time", "-f%M", "-o", work / "peak", *commands[0])
         allowed = path.stat().st_size + 8 * side * side + 16e6
         rows.append([f"{side}x{side}", milliseconds(ours), f"{plain / ours:.1f}x",

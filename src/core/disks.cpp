@@ -77,56 +77,6 @@ disk_board::disk_board(grid_view<const std::int32_t> numbers)
   marks_.resize(2 * (numbers_per_disk_ / word_bits + 1));
 }
 
-turn_result disk_board::turn(disk_command command) {
-  if (command.multiple < 1) {
-    throw std::invalid_argument("gyre::disk_board::turn: multiple must be at least 1");
-  }
-  if (command.steps < 0) {
-    throw std::invalid_argument("gyre::disk_board::turn: steps must not be negative");
-  }
-  const bool clockwise = command.direction == direction::clockwise;
-  if (!clockwise && command.direction != direction::counter_clockwise) {
-    throw std::invalid_argument("gyre::disk_board::turn: unknown direction");
-  }
-  if (remaining_ == 0) return {};
-
-  const std::size_t size = numbers_per_disk_;
-  const std::size_t places = static_cast<std::uint64_t>(command.steps) % size;
-  const bool turns = places != 0 && std::cmp_less_equal(command.multiple, disk_count_);
-  const std::size_t multiple = turns ? static_cast<std::size_t>(command.multiple) : disk_count_ + 1;
-  for (std::size_t disk = multiple - 1; disk < disk_count_; disk += multiple) {
-    const std::size_t moved = offsets_[disk] + (clockwise ? size - places : places);
-    offsets_[disk] = static_cast<std::uint32_t>(moved < size ? moved : moved - size);
-  }
-
-  return std::visit(
-      [&](auto& numbers) -> turn_result {
-        const std::size_t before = remaining_;
-        // Disks that all turn together keep their neighbours.
-        erase_matches(numbers.data(), multiple == 1 ? disk_count_ + 1 : multiple);
-        if (remaining_ < before) return {before - remaining_, std::nullopt};
-        const exact_mean mean{sum_, static_cast<std::int64_t>(remaining_)};
-        adjust(numbers.data());
-        return {0, mean};
-      },
-      numbers_);
-}
-
-std::optional<std::int32_t> disk_board::at(std::size_t disk, std::size_t position) const {
-  if (disk >= disk_count_ || position >= numbers_per_disk_) {
-    throw std::out_of_range("gyre::disk_board::at: the place is outside the board");
-  }
-  const std::size_t index =
-      disk * numbers_per_disk_ + (offset(disk) + position) % numbers_per_disk_;
-  const std::int32_t number =
-      std::visit([index](const auto& numbers) -> std::int32_t { return numbers[index]; }, numbers_);
-  return number == 0 ? std::nullopt : std::optional{number};
-}
-
-std::size_t disk_board::offset(std::size_t disk) const noexcept {
-  return offsets_.empty() ? 0 : offsets_[disk];
-}
-
 // A scan leaves no match behind, so a new one lies beside a disk that turned or is unsettled.
 // A disk's marked numbers are erased only once it has been compared with both its neighbours.
 template <class Lane>
@@ -180,6 +130,56 @@ void disk_board::adjust(Lane* numbers) {
     sum_ += done.sum_change;
     if (done.met_at_mean) unsettled_[disk] = any_unsettled_ = true;
   }
+}
+
+turn_result disk_board::turn(disk_command command) {
+  if (command.multiple < 1) {
+    throw std::invalid_argument("gyre::disk_board::turn: multiple must be at least 1");
+  }
+  if (command.steps < 0) {
+    throw std::invalid_argument("gyre::disk_board::turn: steps must not be negative");
+  }
+  const bool clockwise = command.direction == direction::clockwise;
+  if (!clockwise && command.direction != direction::counter_clockwise) {
+    throw std::invalid_argument("gyre::disk_board::turn: unknown direction");
+  }
+  if (remaining_ == 0) return {};
+
+  const std::size_t size = numbers_per_disk_;
+  const std::size_t places = static_cast<std::uint64_t>(command.steps) % size;
+  const bool turns = places != 0 && std::cmp_less_equal(command.multiple, disk_count_);
+  const std::size_t multiple = turns ? static_cast<std::size_t>(command.multiple) : disk_count_ + 1;
+  for (std::size_t disk = multiple - 1; disk < disk_count_; disk += multiple) {
+    const std::size_t moved = offsets_[disk] + (clockwise ? size - places : places);
+    offsets_[disk] = static_cast<std::uint32_t>(moved < size ? moved : moved - size);
+  }
+
+  return std::visit(
+      [&](auto& numbers) -> turn_result {
+        const std::size_t before = remaining_;
+        // Disks that all turn together keep their neighbours.
+        erase_matches(numbers.data(), multiple == 1 ? disk_count_ + 1 : multiple);
+        if (remaining_ < before) return {before - remaining_, std::nullopt};
+        const exact_mean mean{sum_, static_cast<std::int64_t>(remaining_)};
+        adjust(numbers.data());
+        return {0, mean};
+      },
+      numbers_);
+}
+
+std::optional<std::int32_t> disk_board::at(std::size_t disk, std::size_t position) const {
+  if (disk >= disk_count_ || position >= numbers_per_disk_) {
+    throw std::out_of_range("gyre::disk_board::at: the place is outside the board");
+  }
+  const std::size_t index =
+      disk * numbers_per_disk_ + (offset(disk) + position) % numbers_per_disk_;
+  const std::int32_t number =
+      std::visit([index](const auto& numbers) -> std::int32_t { return numbers[index]; }, numbers_);
+  return number == 0 ? std::nullopt : std::optional{number};
+}
+
+std::size_t disk_board::offset(std::size_t disk) const noexcept {
+  return offsets_.empty() ? 0 : offsets_[disk];
 }
 
 }  // namespace gyre

@@ -15,7 +15,8 @@ namespace {
 constexpr double shrinking_ends = 20;
 constexpr double naming_ends = 25;
 constexpr double everything_ends = 28.5;
-constexpr double naming_seconds = 4;
+/// Only a program that is slow to start uses all of this.
+constexpr double naming_seconds = 7;
 
 class checker {
  public:

@@ -1,6 +1,7 @@
 #include "judge/diagnose.hpp"
 
 #include <algorithm>
+#include <map>
 #include <unordered_set>
 
 #include "judge/evidence.hpp"
@@ -106,13 +107,18 @@ class investigation {
       };
       groups.push_back(take(4, differs, 1000));
     }
-    // Interleaved, so that running out of time slights no one question.
-    std::vector<instance_ptr> probes;
-    for (std::size_t turn = 0; turn < 3 * probes_per_mistake; ++turn) {
-      for (const std::vector<instance_ptr>& group : groups) {
-        if (turn < group.size()) probes.push_back(group[turn]);
+    // In case time runs out, the large groups, which test the suspected mistakes, mostly go first.
+    std::multimap<double, instance_ptr> spread;
+    for (const std::vector<instance_ptr>& group : groups) {
+      for (std::size_t i = 0; i < group.size(); ++i) {
+        spread.emplace(
+            static_cast<double>(i + 1) / static_cast<double>(group.size() * group.size()),
+            group[i]);
       }
     }
+    std::vector<instance_ptr> probes;
+    probes.reserve(spread.size());
+    for (const auto& entry : spread) probes.push_back(entry.second);
     return probes;
   }
 

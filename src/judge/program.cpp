@@ -13,6 +13,9 @@
 namespace gyre::judge {
 namespace {
 
+constexpr const char* check_python_syntax =
+    "import sys; sys.tracebacklimit = 0; compile(open('main.py', 'rb').read(), 'main.py', 'exec')";
+
 process::command split_words(std::string_view text) {
   process::command words;
   std::istringstream stream{std::string(text)};
@@ -144,9 +147,7 @@ program build(const prepared_source& source, const language& written_in,
       add_jvm_commands(source, tools, flags, "Main.jar", settings.warm, built);
       break;
     case runtime::python:
-      run_compiler({tools.tool, "-W", "ignore", "-c",
-                    "import sys; sys.tracebacklimit = 0; compile(open('main.py', 'rb').read(), "
-                    "'main.py', 'exec')"});
+      run_compiler({tools.tool, "-W", "ignore", "-c", check_python_syntax});
       built.environment.emplace_back("PYTHONHASHSEED=0");
       built.command = joined({{tools.tool}, flags, {file}});
       if (settings.warm) {

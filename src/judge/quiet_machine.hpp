@@ -9,18 +9,18 @@ namespace gyre::judge {
 class quiet_machine {
  public:
   [[nodiscard]] static std::shared_lock<std::shared_mutex> share() {
-    const std::lock_guard in_line{turnstile_};
-    return std::shared_lock{machine_};
+    const std::lock_guard in_line{turnstile};
+    return std::shared_lock{machine};
   }
 
   [[nodiscard]] static std::unique_lock<std::shared_mutex> take() {
-    const std::lock_guard in_line{turnstile_};
-    return std::unique_lock{machine_};
+    const std::lock_guard in_line{turnstile};
+    return std::unique_lock{machine};
   }
 
  private:
-  static inline std::mutex turnstile_;  ///< keeps a stream of sharers from starving a taker
-  static inline std::shared_mutex machine_;
+  static inline std::mutex turnstile;  ///< keeps a stream of sharers from starving a taker
+  static inline std::shared_mutex machine;
 };
 
 }  // namespace gyre::judge

@@ -1,5 +1,6 @@
 #include "judge/sanitize.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <sstream>
 
@@ -41,12 +42,13 @@ std::optional<note> find_undefined_behaviour(const problem& owner, harness& sani
   std::vector<lazy_instance> cases;
   if (counterexample) cases.emplace_back([&] { return counterexample; });
   // The bounds and the largest cases matter most here, and they come last.
-  const std::vector<family> families = counterexample ? std::vector<family>{} : owner.families();
-  for (auto source_family = families.rbegin(); source_family != families.rend(); ++source_family) {
+  std::vector<family> families = counterexample ? std::vector<family>{} : owner.families();
+  std::reverse(families.begin(), families.end());
+  for (const family& sampled : families) {
     constexpr std::size_t per_family = 24;
     const std::size_t stride =
-        source_family->kind == family::kind::heavy ? 3 : source_family->count / per_family + 1;
-    const std::vector<lazy_instance> some = cases_of(*source_family, seed, 0, stride);
+        sampled.kind == family::kind::heavy ? 3 : sampled.count / per_family + 1;
+    const std::vector<lazy_instance> some = cases_of(sampled, seed, 0, stride);
     cases.insert(cases.end(), some.begin(), some.end());
   }
   batch_options options;

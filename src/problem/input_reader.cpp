@@ -15,7 +15,14 @@ message input_reader::describe_record() const {
 }
 
 void input_reader::skip_blanks() {
-  while (const std::size_t blank = blank_at(text_, 0)) text_.advance(blank);
+  while (const std::size_t blank = blank_at(text_, 0)) {
+    const bool is_comma = text_.peek() == ',';
+    text_.advance(blank);
+    if (is_comma && text_.peek() == '0' && word_at(text_, 0).size() == 3 &&
+        parse_integer(word_at(text_, 0))) {
+      throw input_error(text_.place(), message{"input.thousands"});
+    }
+  }
 }
 
 void input_reader::skip_blank_lines() {
@@ -104,9 +111,7 @@ std::int64_t input_reader::read_number(field wanted, std::size_t taken) {
   const std::string word = word_at(text_, 0);
   const std::optional<std::int64_t> number = parse_integer(word);
   if (!number) throw input_error(text_.place(), why_not_integer(word));
-  if (word.size() == 3 && word[0] == '0' && text_.place().before.ends_with(',')) {
-    throw input_error(text_.place(), message{"input.thousands"});
-  }
+
   if (!wanted.admits(*number)) {
     const bool unbounded = wanted.most == std::numeric_limits<std::int64_t>::max();
     throw input_error(text_.place(), message{unbounded ? "input.too-small" : "input.out-of-range",

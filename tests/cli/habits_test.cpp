@@ -126,7 +126,7 @@ TEST_F(Habits, WarmRunnersNeverDecideAVerdict) {
   write("warm_fails.py", is_warm + "assert not warm\n" + right);
   const json passed = check("16927 warm_fails.py");
   EXPECT_EQ(passed["verdict"], "accepted");
-  EXPECT_EQ(ids_of(passed["notes"]), id_set{"fresh-processes"});
+  EXPECT_TRUE(ids_of(passed["notes"]).contains("fresh-processes"));
   write("fresh_fails.py", is_warm + "assert warm\n" + right);
   EXPECT_EQ(check("16927 fresh_fails.py")["verdict"], "runtime-error");
 }

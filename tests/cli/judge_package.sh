@@ -9,7 +9,7 @@ expect_status() {
   ./validator 2>/dev/null
   [ $? = "$1" ] || echo "the validator did not give $1 for $2"
 }
-for input in "$package"/data/*/*.in; do expect_status 42 "$input" <"$input"; done
+for input in "$package"/data/*/*.in; do expect_status 42 "${input##*/}" <"$input"; done
 sample=$package/data/sample/1.in
 for edit in 's/^/0/' 's/$/ /' 's/ /  /' 's/$/\r/' "\$G" "\$d" '2s/[0-9]*/0/' '2s/^/99999999999999999999/'; do
   sed "$edit" "$sample" | expect_status 43 "$edit"

@@ -107,6 +107,7 @@ TEST(Reader, ErrorsGiveLineColumnAndCause) {
       {"32768 32768 1\n1 2\n", "2:4: too few numbers: row 1 of 32768 has 2, expected 32768"},
   };
   for (const auto& [text, error] : cases) EXPECT_EQ(solve("rings", text), error);
+  EXPECT_TRUE(solve("rings", "2 2 1,000 1 2 3\n").starts_with("1:7: this looks like a thousands"));
   EXPECT_EQ(solve("disks", "2 2 1\n1 0\n"), "2:3: A is 0, but must be from 1 to 2147483647");
   EXPECT_EQ(solve("disks", "2 2 1\n1 2\n3 4\n2 2 1\n"), "4:3: d is 2, but must be from 0 to 1");
   EXPECT_EQ(solve("disks", "2 2 2\n1 2\n3 4\n2 0 1\n"),

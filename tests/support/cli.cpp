@@ -48,7 +48,7 @@ result Cli::shell(const std::string& script) const {
   gyre::process::write_file(root_.path() / "script", script);
   const std::string command =
       "cd " + root + "/work && PATH=" + shell_quoted(GYRE_BINARY_DIR) +
-      ":\"$PATH\" TMPDIR=" + root +
+      ":/usr/bin:\"$PATH\" TMPDIR=" + root +
       "/tmp XDG_CACHE_HOME=" + shell_quoted(GYRE_BINARY_DIR "/cache") +
       " LC_ALL=C.UTF-8 COLUMNS=100 bash ../script </dev/null >../out 2>../err";
   const int status = std::system(command.c_str());

@@ -36,7 +36,7 @@ class Cli : public testing::Test {
   /// Checks that gyre left nothing in $TMPDIR.
   void TearDown() override;
 
-  /// `gyre` is on the path.
+  /// `gyre` is on the path, and the system's toolchains come before any version manager's.
   [[nodiscard]] result shell(const std::string& script) const;
   [[nodiscard]] json check(const std::string& arguments) const;
   /// Checks a solution of 16927 on one tiny input.
