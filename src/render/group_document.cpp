@@ -75,7 +75,7 @@ document group_document(std::span<const report> reports, const catalogue& say) {
     const std::string mistakes = mistake_ids(checked);
     results.rows.push_back(
         {{printable(checked.path), verdict_name(checked.verdict, say),
-          mistakes + (mistakes.empty() || urgent.empty() ? "" : " ") + urgent,
+          fmt::format("{}{}{}", mistakes, mistakes.empty() || urgent.empty() ? "" : " ", urgent),
           ran ? seconds_of(checked) + " s" : "", ran ? megabytes_of(checked) + " MB" : ""},
          tone_of(checked.verdict),
          results.rows.size()});

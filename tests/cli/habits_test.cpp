@@ -34,7 +34,7 @@ TEST_F(Habits, Python) {
   expect_accepted("dead.py",
                   "import sys\n# sys.stdin = open('a.txt')\nif False: open('b.txt')\n" + right, {});
   for (const char* const path :
-       {"input.txt", "../data/16927_input.txt", "/Users/me/in.txt", "C:\\\\boj\\\\in.txt"}) {
+       {"input.txt", "../data/16927_input.txt", "/Users/me/in.txt", R"(C:\\boj\\in.txt)"}) {
     expect_accepted("file.py",
                     std::string("import sys\nsys.stdin = open('") + path + "')\n" + right,
                     {"reads-file"});

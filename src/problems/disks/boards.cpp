@@ -87,7 +87,7 @@ void paint_group(grid& board, group_shape group, std::int64_t number, random_sou
 
 grid board_near_mean(shape sides, std::int64_t excess, random_source& random) {
   const auto spread = random.pick<std::int64_t>({3, 5, 12, 300});
-  const std::int64_t least = random.pick<std::int64_t>({1, 1, 100, max_number - 2 * spread});
+  const auto least = random.pick<std::int64_t>({1, 1, 100, max_number - 2 * spread});
   const std::int64_t mean = least + spread;
   grid board = unmatched_board(sides, least, mean + spread, random);
   const std::size_t cells = board.cells.size();

@@ -183,8 +183,8 @@ instance_ptr make_probe(random_source& random) {
   // Squares are common, as they alone say anything about a program that mixes up N and M.
   const std::size_t rows = 2 + random.below(5);
   const shape sides{rows, random.below(5) < 2 ? rows : 2 + random.below(5)};
-  const maker make = random.pick<maker>({with_groups, with_groups, with_groups, near_mean,
-                                         near_mean, turns, turns, emptying, uniform});
+  const auto make = random.pick<maker>({with_groups, with_groups, with_groups, near_mean, near_mean,
+                                        turns, turns, emptying, uniform});
   return make(sides, random.pick<std::size_t>({1, 1, 2, 3}), random);
 }
 

@@ -48,8 +48,8 @@ enum adjustment_form {
 
 class simulation {
  public:
-  simulation(const grid& numbers, const hypothesis& made)
-      : board_(numbers),
+  simulation(grid numbers, const hypothesis& made)
+      : board_(std::move(numbers)),
         made_(made),
         gone_(made[erased_adjusted] == erased_is_minus_one ? -1 : 0) {}
 

@@ -192,7 +192,7 @@ std::vector<family> make_families(std::int64_t max_steps) {
 instance_ptr make_probe(random_source& random) {
   // Squares are common, as they alone say anything about a program that mixes up N and M.
   const std::size_t rows = 2 + random.below(8);
-  const std::size_t even = random.pick<std::size_t>({2, 4, 4, 6, 6, 8});
+  const auto even = random.pick<std::size_t>({2, 4, 4, 6, 6, 8});
   const shape sides =
       random.one_in(3) ? shape{even, even} : fitted({rows, 2 + random.below(8)}, max_side);
   const auto most =
