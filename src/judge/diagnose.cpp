@@ -60,7 +60,7 @@ class investigation {
 
   [[nodiscard]] bool can_name(std::size_t which) const {
     return theory_.made[which] != 0 &&
-           is_borne_out(seen_, suspected_at_[which], theory_, which, mistakes_[which].kind);
+           is_borne_out(seen_, suspected_at_[which], theory_, which, mistakes_);
   }
 
  private:

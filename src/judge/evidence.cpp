@@ -81,8 +81,26 @@ regional_tally tally_region(std::span<const observation> seen, std::size_t first
   return tally;
 }
 
+/// Whether, below `size_bound`, another regional mistake would cover every miss with a smaller
+/// claim.
+bool has_narrower_rival(std::span<const observation> seen, const theory& assumed, std::size_t which,
+                        std::span<const mistake> mistakes, std::int64_t size_bound) {
+  const double claimed = tally_region(seen, 0, assumed, which, size_bound).inside;
+  for (std::size_t other = 0; other < mistakes.size(); ++other) {
+    if (other == which || mistakes[other].kind != mistake::kind::regional) continue;
+    theory rival{without(assumed.made, which), assumed.reading};
+    for (std::size_t form = 1; form <= mistakes[other].forms; ++form) {
+      rival.made[other] = static_cast<std::uint8_t>(form);
+      const regional_tally tally = tally_region(seen, 0, rival, other, size_bound);
+      if (tally.outside_misses == 0 && tally.inside < claimed) return true;
+    }
+  }
+  return false;
+}
+
 bool regional_is_borne_out(std::span<const observation> seen, std::size_t first_fresh,
-                           const theory& assumed, std::size_t which) {
+                           const theory& assumed, std::size_t which,
+                           std::span<const mistake> mistakes) {
   const regional_tally all = tally_region(seen, first_fresh, assumed, which, INT64_MAX);
   if (!all.is_enough()) return false;
   if (all.outside_misses == 0) return all.is_clean();
@@ -90,7 +108,8 @@ bool regional_is_borne_out(std::span<const observation> seen, std::size_t first_
   const double rate = all.inside_misses / all.inside;
   if (rate >= 0.6 && all.outside_misses / all.outside <= rate / 50) return true;
   return all.least_missed_outside >= 4 * *all.sizes_missed.begin() &&
-         tally_region(seen, first_fresh, assumed, which, all.least_missed_outside).is_clean();
+         tally_region(seen, first_fresh, assumed, which, all.least_missed_outside).is_clean() &&
+         !has_narrower_rival(seen, assumed, which, mistakes, all.least_missed_outside);
 }
 
 }  // namespace
@@ -110,10 +129,11 @@ bool shows(const observation& seen, const theory& assumed, std::size_t which,
 }
 
 bool is_borne_out(std::span<const observation> seen, std::size_t first_fresh, const theory& assumed,
-                  std::size_t which, enum mistake::kind kind) {
+                  std::size_t which, std::span<const mistake> mistakes) {
+  const auto kind = mistakes[which].kind;
   if (kind == mistake::kind::exact) return exact_is_borne_out(seen, first_fresh, assumed, which);
   return kind == mistake::kind::regional &&
-         regional_is_borne_out(seen, first_fresh, assumed, which);
+         regional_is_borne_out(seen, first_fresh, assumed, which, mistakes);
 }
 
 bool is_ruled_out(std::span<const observation> seen, const theory& assumed, std::size_t which,

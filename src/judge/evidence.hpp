@@ -17,7 +17,7 @@ bool shows(const observation& seen, const theory& assumed, std::size_t which,
 /// Whether the observations bear out mistake `which`. Only those from `first_fresh` on, which came
 /// after it was first suspected, count in its favour; all of them count against it.
 bool is_borne_out(std::span<const observation> seen, std::size_t first_fresh, const theory& assumed,
-                  std::size_t which, enum mistake::kind kind);
+                  std::size_t which, std::span<const mistake> mistakes);
 
 /// Whether the program was right wherever mistake `which` would have made it wrong.
 bool is_ruled_out(std::span<const observation> seen, const theory& assumed, std::size_t which,
