@@ -117,13 +117,13 @@ def check(build: Path, _: Path) -> None:
         return report["cases"], time.perf_counter() - start
 
     rows = []
-    for problem in ("16927", "17822"):
+    for problem, compares in (("16927", True), ("17822", False)):
         for extension in ("cpp", "py", "java"):
             path = EXAMPLES / problem / f"accepted.{extension}"
             timed(path)  # Fills the build cache, for both of the runs that count.
             cases, seconds = timed(path)
             gain = ""
-            if extension != "cpp":
+            if compares and extension != "cpp":
                 fresh_cases, fresh_seconds = timed(path, "--no-warm", "--cases", cases)
                 gain = f"{cases / seconds / (fresh_cases / fresh_seconds):.1f}x"
             rows.append([f"{problem}/{path.name}", str(cases), f"{seconds:.1f} s", gain])
