@@ -19,7 +19,7 @@ gyre_compile_quickly(gyre_process gyre_judge gyre_render gyre_package gyre_cli)
 target_compile_definitions(gyre_cli PRIVATE GYRE_VERSION="${PROJECT_VERSION}")
 
 file(GLOB resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  judge/runners/*.java judge/runners/*.py package/exact_input.hpp
+  judge/runners/*.cjs judge/runners/*.java judge/runners/*.py package/exact_input.hpp
   problems/*/messages.*.txt problems/*/package/*.cpp render/messages.*.txt
   ${PROJECT_SOURCE_DIR}/examples/solutions/*/*.* ${PROJECT_SOURCE_DIR}/web/src/*.*)
 list(TRANSFORM resources PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE resource_paths)

@@ -15,7 +15,10 @@ export function launchBrowser() {
   return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
 }
 
-/** Waits until every player has finished sliding and drawing. */
+/**
+ * Waits until every player has finished sliding and drawing.
+ * @param {import("playwright-core").Page} page
+ */
 export async function settled(page) {
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   await page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'));

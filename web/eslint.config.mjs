@@ -3,11 +3,12 @@ import globals from "globals";
 
 const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
+// Paths are from the project's root, where `npm run lint` starts ESLint.
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["src/*.js"],
+    files: ["web/src/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
     rules: {
       // The files share one scope, which ESLint cannot see; tsc reports undefined names instead.
@@ -20,6 +21,7 @@ export default [
       ],
     },
   },
+  { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
   // Tests run in Node but hand functions to the browser.
   { files: ["**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { launchBrowser, settled } from "./browser.mjs";
 
 const [input, output, width = "1000", frame = "-", theme = "light"] = process.argv.slice(2);
-if (!output || !/^\d+$/.test(width) || !/^(\d+|-)$/.test(frame) || !["light", "dark"].includes(theme)) {
+if (!output || !/^\d+$/.test(width) || !/^(\d+|-)$/.test(frame) || (theme !== "light" && theme !== "dark")) {
   console.error("usage: node screenshot.mjs PAGE.html OUT.png [WIDTH] [FRAME|-] [light|dark]");
   process.exit(2);
 }
@@ -17,7 +17,7 @@ try {
   if (frame !== "-") {
     await page.getByRole("slider").first().fill(frame);
     await page.evaluate(() => {
-      document.activeElement.blur();
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
       scrollTo(0, 0);
     });
   }

@@ -128,6 +128,13 @@ program build(const prepared_source& source, const language& written_in,
   const auto run_compiler = [&](process::command command, double seconds = 25) {
     compile({file, source.text, std::move(command), seconds}, tools, built);
   };
+  const auto add_script_runner = [&](const std::string& extension) {
+    if (!settings.warm) return;
+    const std::string runner = ".gyre-runner" + extension;
+    process::write_file(built.files->path() / runner,
+                        resource_named("src/judge/runners/warm_runner" + extension));
+    built.warm_server = joined({{tools.tool}, flags, {runner, file}});
+  };
 
   switch (written_in.runtime) {
     case runtime::java:
@@ -150,15 +157,13 @@ program build(const prepared_source& source, const language& written_in,
       run_compiler({tools.tool, "-W", "ignore", "-c", check_python_syntax});
       built.environment.emplace_back("PYTHONHASHSEED=0");
       built.command = joined({{tools.tool}, flags, {file}});
-      if (settings.warm) {
-        process::write_file(built.files->path() / ".gyre-runner.py",
-                            resource_named("src/judge/runners/warm_runner.py"));
-        built.warm_server = joined({{tools.tool}, flags, {".gyre-runner.py", file}});
-      }
+      add_script_runner(".py");
       break;
     case runtime::node:
       run_compiler({tools.tool, "--check", file});
       built.command = joined({{tools.tool}, flags, {file}});
+      // Node evaluates an ES module only once in a process.
+      if (!file.ends_with(".mjs")) add_script_runner(".cjs");
       break;
     case runtime::native:
     case runtime::custom:

@@ -149,6 +149,38 @@ TEST_F(Habits, JavaStaysWarmThroughExitThreadsAndClosedDescriptors) {
   EXPECT_EQ(ids_of(report["notes"]), id_set{});
 }
 
+TEST_F(Habits, NodeStaysWarmThroughReadlineExitAndGlobals) {
+  if (lacks("node")) GTEST_SKIP() << "node is not installed";
+  const std::string solve =
+      "function solve(text) {\n" +
+      replaced(example("16927/accepted.js"), R"(require("fs").readFileSync("/dev/stdin", "utf8"))",
+               "text") +
+      "}\n";
+  write("a.js", solve + R"(
+    if (typeof typed !== "undefined") throw new Error("an earlier case left a global");
+    typed = [];
+    if (require.main === module) {
+      require("readline").createInterface({ input: process.stdin, output: process.stdout })
+        .on("line", (line) => typed.push(line))
+        .on("close", () => {
+          solve(typed.join("\n"));
+          setImmediate(() => console.log("after the exit"));
+          process.exit();
+        });
+    })");
+  const json report = check("16927 a.js");
+  EXPECT_EQ(report["verdict"], "accepted") << report;
+  EXPECT_EQ(ids_of(report["notes"]), id_set{});
+
+  // Only a runner that tells these failures from passes finds so small an input.
+  for (const std::string failing : {"process.exitCode = 1", "process.exit(1)", "Promise.reject()"}) {
+    write("b.js", example("16927/accepted.js") + "if (n === 2 && m === 3 && r === 2) " + failing);
+    const json failed = check("16927 b.js");
+    EXPECT_EQ(failed["verdict"], "runtime-error") << failing;
+    EXPECT_EQ(failed["counterexample"]["input"], "2 3 2\n1 2 3\n4 5 6\n") << failing;
+  }
+}
+
 TEST_F(Habits, TheRerunCommandRerunsTheCounterexample) {
   write("my 'best'.py", example("16927/shared_modulus.py"));
   for (const char* const more : {"", "--save out"}) {
