@@ -2,28 +2,21 @@
 
 #include "cli/commands.hpp"
 #include "package/package.hpp"
+#include "process/files.hpp"
 #include "process/host.hpp"
 
 namespace gyre::cli {
-namespace {
 
 namespace fs = std::filesystem;
-
-bool holds(const fs::path& folder, const fs::path& inner) {
-  return (fs::weakly_canonical(inner) / "")
-      .string()
-      .starts_with((fs::weakly_canonical(folder) / "").string());
-}
-
-}  // namespace
 
 int run_export(const export_arguments& arguments, console& user) {
   const problem& owner = problem_named(arguments.problem);
   fs::path target = fs::path{arguments.output.empty() ? "." : arguments.output}.lexically_normal();
   if (!target.has_filename()) target = target.parent_path();
   if (fs::exists(fs::symlink_status(target))) {
-    if (holds(target, fs::current_path()) ||
-        holds(target, process::environment("HOME").value_or("/")) || fs::exists(target / ".git")) {
+    if (process::holds(target, fs::current_path()) ||
+        process::holds(target, process::environment("HOME").value_or("/")) ||
+        fs::exists(target / ".git")) {
       throw failure(message{"export.too-precious", {{"path", arguments.output}}});
     }
     if (!arguments.force) throw failure(message{"export.exists", {{"path", arguments.output}}});

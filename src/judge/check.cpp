@@ -7,6 +7,7 @@
 #include "judge/diagnose.hpp"
 #include "judge/os_message.hpp"
 #include "judge/sanitize.hpp"
+#include "problem/replaced.hpp"
 
 namespace gyre::judge {
 namespace {
@@ -51,13 +52,7 @@ class checker {
 
   /// The copy's name means nothing to the user.
   [[nodiscard]] std::string with_own_name(std::string text) const {
-    const std::string name = fs::path{result_.path}.filename();
-    if (source_.file_name.empty()) return text;
-    for (std::size_t at = 0; (at = text.find(source_.file_name, at)) != std::string::npos;
-         at += name.size()) {
-      text.replace(at, source_.file_name.size(), name);
-    }
-    return text;
+    return replaced(std::move(text), source_.file_name, fs::path{result_.path}.filename().native());
   }
 
  private:

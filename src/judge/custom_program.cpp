@@ -41,9 +41,8 @@ program custom_program(const std::optional<fs::path>& source, const build_settin
     std::error_code ignored;
     const bool is_file = fs::is_regular_file(word, ignored);
     // A folder counts only when spelled as a path, and never one that holds the working folder.
-    const bool is_folder =
-        word.find('/') != std::string::npos && fs::is_directory(word, ignored) &&
-        !(fs::current_path() / "").string().starts_with((fs::canonical(word) / "").string());
+    const bool is_folder = word.find('/') != std::string::npos && fs::is_directory(word, ignored) &&
+                           !process::holds(word, fs::current_path());
     if ((is_file || is_folder) && fs::path{word}.is_relative()) {
       custom.visible.push_back(fs::canonical(word));
       custom.links.emplace_back(word, fs::canonical(word));

@@ -207,7 +207,7 @@ diagnosis diagnose(const problem& owner, harness& runner, const failed_case& fai
       result.findings);
   const bool hangs_everywhere = inquiry.seen().size() <= 8;
   if (!hangs_everywhere) {
-    for (finding& found : owner.detect({probe, runner.limits().seconds, failure.input, main.run})) {
+    for (finding& found : owner.detect({probe, failure.input, main.run})) {
       result.findings.push_back(std::move(found));
     }
   }

@@ -1,19 +1,19 @@
 #include "judge/workspace.hpp"
 
+#include "problem/replaced.hpp"
+
 namespace gyre::judge {
 
 // The folder lies a few levels deep so that "../../input.txt" is still inside the scratch.
 workspace::workspace(program runnable)
     : program_(std::move(runnable)), folder_(scratch_.path() / "run/1/2/3/4") {
   process::copy_regular_files(program_.files->path(), folder_);
-  const std::string inside = scratch_.path() / "run/";
   for (const auto& [name, target] : program_.links) {
     // One link must not be made through another, which could lead anywhere.
     const fs::path link = (folder_ / name).lexically_normal();
+    if (!process::holds(scratch_.path() / "run", link.parent_path())) continue;
     std::error_code ignored;
-    const fs::path parent = fs::weakly_canonical(link.parent_path(), ignored);
-    if (!(parent / "").string().starts_with(inside)) continue;
-    fs::create_directories(parent, ignored);
+    fs::create_directories(link.parent_path(), ignored);
     fs::create_symlink(target, link, ignored);
   }
 }
@@ -28,10 +28,7 @@ process::cage& workspace::started(std::optional<process::cage>& cage) {
 }
 
 process::outcome workspace::with_relative_paths(process::outcome result) const {
-  const std::string prefix = folder_ / "";
-  for (std::size_t at = 0; (at = result.errors.find(prefix, at)) != std::string::npos;) {
-    result.errors.erase(at, prefix.size());
-  }
+  result.errors = replaced(std::move(result.errors), (folder_ / "").native(), "");
   return result;
 }
 

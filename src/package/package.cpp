@@ -4,20 +4,13 @@
 
 #include <algorithm>
 
+#include "problem/replaced.hpp"
 #include "render/catalogue.hpp"
 #include "render/text.hpp"
 #include "resources/resources.hpp"
 
 namespace gyre::package {
 namespace {
-
-std::string replaced(std::string text, std::string_view old_part, std::string_view new_part) {
-  for (std::size_t at = 0; (at = text.find(old_part, at)) != std::string::npos;
-       at += new_part.size()) {
-    text.replace(at, old_part.size(), new_part);
-  }
-  return text;
-}
 
 struct statement {
   std::string title;

@@ -76,7 +76,6 @@ struct finding {
 /// What the detectors of mistakes that no model predicts have to go on.
 struct symptoms {
   prober probe;
-  double time_limit;
   instance_ptr counterexample;
   behaviour on_counterexample;
 };

@@ -113,6 +113,13 @@ void copy_regular_files(const fs::path& from, const fs::path& to) {
   }
 }
 
+bool holds(const fs::path& folder, const fs::path& inner) {
+  std::error_code ignored;
+  const fs::path outer = fs::weakly_canonical(folder, ignored);
+  return !outer.empty() &&
+         (fs::weakly_canonical(inner, ignored) / "").native().starts_with((outer / "").native());
+}
+
 void remove_tree(const fs::path& path) noexcept {
   std::error_code error;
   fs::remove_all(path, error);

@@ -31,6 +31,10 @@ void move_over(const fs::path& from, const fs::path& to);
 /// Copies the regular files under `from`, following no link.
 void copy_regular_files(const fs::path& from, const fs::path& to);
 
+/// Whether `inner` is `folder` or lies under it, once links are followed. Neither need exist.
+/// False if either cannot be resolved.
+bool holds(const fs::path& folder, const fs::path& inner);
+
 /// Removes a folder even if a program has locked parts of it. Never throws.
 void remove_tree(const fs::path& path) noexcept;
 

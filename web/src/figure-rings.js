@@ -2,17 +2,10 @@
  * The grid, with each ring as a coloured belt that carries its cells.
  * @implements {Figure}
  */
-class RingsFigure {
+class RingsFigure extends LatticeFigure {
   /** @param {Shape} shape */
   constructor(shape) {
-    this.name = label("figure_rings");
-    this.shape = shape;
-    this.lattice = new Lattice(shape, { left: 0.1, top: 0.1, right: 0.1, bottom: 0.1 });
-    this.tile = this.lattice.tile;
-    this.width = this.lattice.width;
-    this.height = this.lattice.height;
-    this.centreOf = this.lattice.centreOf.bind(this.lattice);
-    this.cellAt = this.lattice.cellAt.bind(this.lattice);
+    super(label("figure_rings"), shape, { left: 0.1, top: 0.1, right: 0.1, bottom: 0.1 });
   }
 
   /** @type {Figure["draw"]} */

@@ -2,17 +2,10 @@
  * The disks as the table a program holds: a row for each, whose two ends touch.
  * @implements {Figure}
  */
-class UnrolledFigure {
+class UnrolledFigure extends LatticeFigure {
   /** @param {Shape} shape */
   constructor(shape) {
-    this.name = label("figure_table");
-    this.shape = shape;
-    this.lattice = new Lattice(shape, { left: 0.8, top: 0.5, right: 0.9, bottom: 0.2 });
-    this.tile = this.lattice.tile;
-    this.width = this.lattice.width;
-    this.height = this.lattice.height;
-    this.centreOf = this.lattice.centreOf.bind(this.lattice);
-    this.cellAt = this.lattice.cellAt.bind(this.lattice);
+    super(label("figure_table"), shape, { left: 0.8, top: 0.5, right: 0.9, bottom: 0.2 });
   }
 
   /** @type {Figure["draw"]} */
