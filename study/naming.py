@@ -15,6 +15,7 @@ from .template import SLIP, Template, mistake_of, templates
 class Grade(StrEnum):
     EXACT = "exact"
     HIDDEN = "hidden"  # Those left unnamed make no difference to the program's behaviour.
+    ALIKE = "alike"  # The names are of another program, which behaves just as this one does.
     INCOMPLETE = "incomplete"
     WRONG_NAME = "wrong name"
     ACCEPTED = "accepted"
@@ -88,7 +89,10 @@ def _grade(subject: Subject, report: Report, seed: int) -> Grade:
     if report.mistakes == subject.truth:
         return Grade.EXACT
     if report.mistakes - subject.truth:
-        return Grade.WRONG_NAME
+        twins = (other for other in _subjects(subject.template, len(report.mistakes), 0)
+                 if other.truth == report.mistakes)
+        alike = any(behave_alike(subject.program, twin.program, seed) for twin in twins)
+        return Grade.ALIKE if alike else Grade.WRONG_NAME
     named = [switch for switch in subject.switches
              if mistake_of(switch) in report.mistakes | {SLIP}]
     if behave_alike(subject.program, subject.template.program(named), seed):

@@ -6,6 +6,7 @@
 #include "cli/check_output.hpp"
 #include "cli/progress.hpp"
 #include "judge/parallel.hpp"
+#include "problems/registry.hpp"
 #include "process/host.hpp"
 
 namespace gyre::cli {
@@ -13,6 +14,8 @@ namespace {
 
 judge::check_options options_from(const check_arguments& arguments) {
   judge::check_options options;
+  if (arguments.language == "en" || arguments.language == "ko")
+    throw failure(message{"cli.meant-lang", {{"word", arguments.language}}});
   if (!arguments.language.empty()) {
     options.language = judge::find_language(arguments.language);
     std::vector<std::string> known;
@@ -26,6 +29,7 @@ judge::check_options options_from(const check_arguments& arguments) {
   options.seconds = arguments.time_limit;
   options.megabytes = arguments.memory_limit;
   options.only_inputs = arguments.only_inputs;
+  options.known_problems = all_problems();
   return options;
 }
 

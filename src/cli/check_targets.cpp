@@ -23,6 +23,8 @@ check_targets find_targets(const check_arguments& arguments, const console& user
                  : names_problem && !is_path) {
       given = &problem_named(first);
       paths = paths.subspan(1);
+    } else if (find_problem(paths.back()) != nullptr && !fs::exists(paths.back())) {
+      throw failure(message{"cli.problem-first", {{"path", first}}});
     }
   }
 
@@ -46,7 +48,9 @@ check_targets find_targets(const check_arguments& arguments, const console& user
   }
   if (targets.solutions.empty()) {
     user.note_all(passed_over_document(targets, user.say));
-    throw failure(message{"check.no-solutions"});
+    throw failure(given == nullptr
+                      ? message{"check.no-solutions"}
+                      : message{"check.no-solutions-for", {{"problem", given->info().id}}});
   }
   return targets;
 }

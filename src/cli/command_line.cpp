@@ -6,6 +6,7 @@
 
 #include "cli/commands.hpp"
 #include "core/simd/kernels.hpp"
+#include "problem/replaced.hpp"
 #include "process/host.hpp"
 
 namespace gyre::cli {
@@ -191,8 +192,7 @@ int run_command_line(int count, const char* const* words, console& user) {
   });
   std::string language = user.say.language();
   app.add_option("--lang", language, "The language of reports (default: from the locale)")
-      ->type_name("en|ko")
-      ->check(CLI::IsMember({"en", "ko"}).description(""));
+      ->type_name("en|ko");
   app.fallthrough()->allow_extras()->require_subcommand(0, 1);
   app.footer(
       "Examples:\n"
@@ -228,19 +228,29 @@ int run_command_line(int count, const char* const* words, console& user) {
     chosen = [&] { return run_problems(user); };
   });
 
+  std::vector<const char*> line{words, words + count};
+  if (count > 1 && line[1] == std::string_view{"help"}) {
+    line.erase(line.begin() + 1);
+    line.push_back("--help");
+  }
   try {
-    app.parse(count, words);
+    app.parse(count, line.data());
   } catch (const CLI::Success& request) {
     std::ostringstream text;
     app.exit(request, text, text);
-    process::write_output(text.str());
+    // CLI11 cannot have an optional word before a list, so `check` takes them as one.
+    process::write_output(replaced(text.str(), "[PATH...]", "[PROBLEM] PATH..."));
     return all_is_well;
   } catch (const CLI::ParseError& error) {
     const std::string command = app.get_subcommands().empty()
                                     ? "gyre"
                                     : "gyre " + app.get_subcommands().front()->get_name();
-    throw failure(message{"cli.usage", {{"text", error.what()}, {"command", command}}});
+    const std::string cause = replaced(error.what(), ": 1 required ", ": the value ");
+    throw failure(message{
+        "cli.usage", {{"text", replaced(cause, " missing", " is missing")}, {"command", command}}});
   }
+  if (language != "en" && language != "ko")
+    throw failure(message{"cli.meant-language", {{"word", language}}});
   user.say = render::catalogue{language};
   reject_unexpected(app);
   if (chosen) return chosen();

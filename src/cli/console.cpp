@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cerrno>
 
+#include "judge/language.hpp"
 #include "problems/registry.hpp"
 #include "process/files.hpp"
 #include "process/host.hpp"
@@ -39,6 +40,19 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
     }
   }
   return cost.back().back();
+}
+
+/// The first problem for which `file` is a legal input, if it is a small file that can be reread.
+const problem* problem_of_input(const std::string& file) {
+  constexpr std::size_t largest = std::size_t{1} << 20;
+  std::error_code ignored;
+  if (file == "-" || !fs::is_regular_file(file, ignored) || fs::file_size(file, ignored) > largest)
+    return nullptr;
+  const std::string text = process::read_file(file, largest);
+  for (const problem* known : all_problems()) {
+    if (validate_text(*known, text).empty()) return known;
+  }
+  return nullptr;
 }
 
 }  // namespace
@@ -81,6 +95,8 @@ void console::read_input(const std::string& file,
     }
     process::write_errors(render::located_text(
         display_name(file), broken.place(), say("cli.input-error", {{"text", broken.reason()}})));
+    if (const problem* const other = problem_of_input(file))
+      note(message{"cli.input-of-other", {{"problem", other->info().id}}});
     throw already_reported{};
   }
   for (const message& text : reader.notes()) note(text);
@@ -109,6 +125,9 @@ message unknown_word(const char* id, std::string_view word,
 
 const problem& problem_named(const std::string& name) {
   if (const problem* const found = find_problem(name)) return *found;
+  std::error_code ignored;
+  if (fs::is_regular_file(name, ignored))
+    throw failure(message{"cli.problem-first", {{"path", name}}});
   std::vector<std::string> names;
   for (const problem* known : all_problems()) {
     names.emplace_back(known->info().id);
@@ -128,6 +147,12 @@ void check_output_path(const std::string& output, const std::vector<std::string>
   for (const std::string& source : sources) {
     if (fs::equivalent(output, source, ignored))
       throw failure(message{"cli.output-is-source", {{"path", output}}});
+  }
+  // In `--html *.py` or `--html input.txt`, the name of the output was left out.
+  const fs::path extension = fs::path{output}.extension();
+  if (fs::exists(output, ignored) && (judge::language_by_extension(output) != nullptr ||
+                                      extension == ".in" || extension == ".txt")) {
+    throw failure(message{"cli.output-is-precious", {{"path", output}}});
   }
 }
 

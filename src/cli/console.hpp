@@ -44,7 +44,8 @@ const problem& problem_named(const std::string& name);
 message unknown_word(const char* id, std::string_view word,
                      const std::vector<std::string>& choices);
 
-/// Throws unless `output` is empty, or can be written without harm to any of `sources`.
+/// Throws unless `output` is empty, or can be written without harm to any of `sources`, or to
+/// anything else that looks like a solution or an input.
 void check_output_path(const std::string& output, const std::vector<std::string>& sources);
 
 }  // namespace gyre::cli

@@ -162,13 +162,37 @@ class checker {
                               cause_of(failure.run, failure.verdict, runner.limits()),
                               fully_shrunk_};
     options_.on_progress(phase::diagnosing, result_.cases);
+    if (const problem* const meant = other_problem_solved(runner)) {
+      result_.notes.push_back(make_note("other-problem", {{"problem", meant->info().id}}, true));
+      return;
+    }
     result_.diagnosis = diagnose(owner_, runner, failure, options_.search.seed,
                                  deadline::in(naming_seconds).or_sooner(built_.plus(naming_ends)));
     const bool computed = failure.run.ending != process::ending::wall_time;
-    if (failure.verdict == verdict::time_limit && computed && language_->id == "python" &&
-        !source_.text.empty()) {
+    // A faster interpreter is no advice for a program that is too slow by a named mistake.
+    const std::vector<finding>& findings = result_.diagnosis.findings;
+    const bool explained = !findings.empty() && findings.front().example == failure.input;
+    if (failure.verdict == verdict::time_limit && computed && !explained &&
+        language_->id == "python" && !source_.text.empty()) {
       try_pypy(failure.input);
     }
+  }
+
+  /// A problem of another kind whose samples the program answers, if it failed at once here.
+  const problem* other_problem_solved(harness& runner) const {
+    constexpr std::size_t at_once = 2;
+    if (result_.cases > at_once || options_.only_inputs) return nullptr;
+    const auto is_answered = [&](const instance_ptr& sample) {
+      constexpr double patience = 1;
+      return grade(runner.run_fresh(*sample, patience), sample->answer(), runner.limits()) ==
+             verdict::accepted;
+    };
+    for (const problem* other : options_.known_problems) {
+      if (other->info().topic == owner_.info().topic) continue;
+      const std::vector<instance_ptr> samples = other->samples();
+      if (std::all_of(samples.begin(), samples.end(), is_answered)) return other;
+    }
+    return nullptr;
   }
 
   void try_pypy(const instance_ptr& counterexample) {

@@ -23,6 +23,8 @@ struct check_options {
   /// The user's own inputs, run first. One outside the judge's limits is not shrunk.
   std::vector<instance_ptr> inputs;
   bool only_inputs = false;
+  /// The problems that a failing solution may have been meant for.
+  std::span<const problem* const> known_problems;
   std::size_t threads = 1;
   /// Called from any thread, with the cases passed so far.
   std::function<void(phase, std::size_t)> on_progress = [](phase, std::size_t) {};

@@ -1,5 +1,7 @@
 #include "judge/diagnose.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
 #include <unordered_set>
@@ -63,6 +65,11 @@ class investigation {
            is_borne_out(seen_, suspected_at_[which], theory_, which, mistakes_);
   }
 
+  [[nodiscard]] bool can_describe(std::size_t which) const {
+    return theory_.made[which] != 0 && mistakes_[which].kind == mistake::kind::rival &&
+           is_flawless(seen_, suspected_at_[which], theory_, which);
+  }
+
  private:
   template <class Wanted>
   std::vector<instance_ptr> take(std::size_t count, Wanted wanted,
@@ -90,11 +97,11 @@ class investigation {
           take(count, [&](const instance& probe) { return tells_apart(probe, made, which); }));
     };
     for (std::size_t i = 0; i < mistakes_.size(); ++i) {
-      if (!mistakes_[i].is_listed()) continue;
+      if (mistakes_[i].kind == mistake::kind::style) continue;
       if (theory_.made[i] != 0) {
         add_for(theory_.made, i,
                 probes_per_mistake * (mistakes_[i].kind == mistake::kind::regional ? 3 : 1));
-      } else if (try_every_mistake) {
+      } else if (try_every_mistake && mistakes_[i].is_listed()) {
         hypothesis suspected = theory_.made;
         suspected[i] = 1;
         add_for(suspected, i, 6);
@@ -213,9 +220,12 @@ diagnosis diagnose(const problem& owner, harness& runner, const failed_case& fai
   }
 
   const prediction predicted = failure.input->predict(assumed.made);
-  const bool is_example =
-      std::any_of(result.findings.begin(), result.findings.end(),
-                  [&](const finding& found) { return found.example == failure.input; });
+  // The findings that the counterexample itself shows come first.
+  const auto shown_by_main = [text = failure.input->text()](const finding& found) {
+    return found.example->text() == text;
+  };
+  std::stable_partition(result.findings.begin(), result.findings.end(), shown_by_main);
+  const bool is_example = !result.findings.empty() && shown_by_main(result.findings.front());
   const bool modelled = distance(predicted, main, assumed.reading) == 0 &&
                         predicted != failure.input->predict(hypothesis(mistakes.size()));
   const bool explained = modelled && !result.findings.empty() &&
@@ -229,6 +239,11 @@ diagnosis diagnose(const problem& owner, harness& runner, const failed_case& fai
     if (failure.run.succeeded()) result.facts = failure.input->examine(printed, probe);
   }
   for (std::size_t i = 0; i < mistakes.size(); ++i) {
+    if (modelled && inquiry.can_describe(i)) {
+      const message slip{
+          fmt::format("{}.slip.{}.{}", owner.info().topic, mistakes[i].id, assumed.made[i])};
+      result.facts.insert(result.facts.begin(), message{"report.slip", {{"slip", slip}}});
+    }
     if (mistakes[i].is_listed() && assumed.made[i] == 0 &&
         is_ruled_out(inquiry.seen(), {named, assumed.reading}, i, mistakes[i])) {
       result.ruled_out.emplace_back(mistakes[i].id);

@@ -1,5 +1,6 @@
 #include "judge/evidence.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <set>
 
@@ -136,18 +137,35 @@ bool is_borne_out(std::span<const observation> seen, std::size_t first_fresh, co
          regional_is_borne_out(seen, first_fresh, assumed, which, mistakes);
 }
 
+bool is_flawless(std::span<const observation> seen, std::size_t first_fresh, const theory& assumed,
+                 std::size_t which) {
+  return exact_is_borne_out(seen, first_fresh, assumed, which) &&
+         std::all_of(seen.begin(), seen.end(), [&](const observation& one) {
+           const prediction predicted = one.input->predict(assumed.made);
+           return predicted.at_risk || distance(predicted, one, assumed.reading) == 0;
+         });
+}
+
 bool is_ruled_out(std::span<const observation> seen, const theory& assumed, std::size_t which,
                   const mistake& about) {
   hypothesis suspected = assumed.made;
   suspected[which] =
       static_cast<std::uint8_t>(about.kind == mistake::kind::regional ? about.forms : 1);
-  std::size_t right = 0;
-  std::size_t wrong = 0;
+  struct tally {
+    double right = 0;
+    double wrong = 0;
+    [[nodiscard]] double failing_share() const { return wrong / (right + wrong); }
+  };
+  tally testing;
+  tally others;
   for (const observation& one : seen) {
-    if (!tells_apart(*one.input, suspected, which)) continue;
-    ++(one.read[assumed.reading].numbers == one.right ? right : wrong);
+    tally& group = tells_apart(*one.input, suspected, which) ? testing : others;
+    ++(one.read[assumed.reading].numbers == one.right ? group.right : group.wrong);
   }
-  return right >= 5 && wrong <= right / 2;
+  // Failures that gather where the rule matters may be another way of breaking the same rule.
+  const bool is_suspect = testing.wrong >= 3 && others.right >= 30 &&
+                          testing.failing_share() > 3 * others.failing_share();
+  return testing.right >= 5 && testing.wrong <= testing.right / 2 && !is_suspect;
 }
 
 }  // namespace gyre::judge

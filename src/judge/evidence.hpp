@@ -19,7 +19,12 @@ bool shows(const observation& seen, const theory& assumed, std::size_t which,
 bool is_borne_out(std::span<const observation> seen, std::size_t first_fresh, const theory& assumed,
                   std::size_t which, std::span<const mistake> mistakes);
 
-/// Whether the program was right wherever mistake `which` would have made it wrong.
+/// Whether part `which` of `assumed` is borne out, and `assumed` predicted every observation.
+bool is_flawless(std::span<const observation> seen, std::size_t first_fresh, const theory& assumed,
+                 std::size_t which);
+
+/// Whether the program was mostly right where mistake `which` would have made it wrong, and
+/// failed there not much more often than elsewhere.
 bool is_ruled_out(std::span<const observation> seen, const theory& assumed, std::size_t which,
                   const mistake& about);
 

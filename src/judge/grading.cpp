@@ -80,7 +80,10 @@ behaviour behaviour_of(const process::outcome& run) {
   } else if (run.ending == ending::cpu_time || run.ending == ending::wall_time) {
     seen.ending = behaviour::ending::too_slow;
   } else if (killed_by(run, "SIGFPE") ||
-             reports(run, {"ZeroDivisionError", "by zero", "Floating point exception"})) {
+             reports(run, {"ZeroDivisionError", "by zero", "Floating point exception",
+                           // What libraries say of the mean of nothing.
+                           "mean requires at least one", "Reduce of empty array",
+                           "OptionalDouble.getAsDouble"})) {
     seen.ending = behaviour::ending::divided_by_zero;
   } else if (reports(run, {"RecursionError", "StackOverflowError", "Maximum call stack size"})) {
     seen.ending = behaviour::ending::overflowed_stack;

@@ -22,7 +22,7 @@ struct mistake {
   enum class kind {
     exact,     ///< the model predicts the program's very output
     regional,  ///< the model predicts only on which inputs it can go wrong
-    rival,     ///< fitted like an exact one, so that it is not taken for one, but never named
+    rival,     ///< fitted like an exact one, but has no public id: "<topic>.slip.<id>.<form>"
     style,     ///< harmless alone, and never named, but it changes what other mistakes do
   };
   std::string_view id;

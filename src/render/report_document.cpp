@@ -23,8 +23,8 @@ class report_writer {
     }
     if (report_.counterexample) {
       add_counterexample(*report_.counterexample);
-      for (const finding& found : report_.diagnosis.findings) add_finding(found);
       add_facts();
+      for (const finding& found : report_.diagnosis.findings) add_finding(found);
       add_trace();
     }
     add_notes(false);
@@ -80,16 +80,16 @@ class report_writer {
     add(heading{
         say_("report.mistake", {{"title", mistake_title(report_, found.id)}, {"id", found.id}})});
     const bool has_own_example = found.example->text() != report_.counterexample->input->text();
+    if (has_own_example) add_case(say_("report.example"), *found.example, found.actual);
     add(paragraph{say_(found.explanation)});
-    if (!has_own_example) return;
-    add_case(say_("report.example"), *found.example, found.actual);
-    if (layout_.for_page && !found.model.empty()) add(player_of(*found.example, found.model));
+    if (has_own_example && layout_.for_page && !found.model.empty())
+      add(player_of(*found.example, found.model));
   }
 
   void add_facts() {
     const diagnosis& known = report_.diagnosis;
     if (known.facts.empty() && known.ruled_out.empty()) return;
-    add(heading{say_(known.findings.empty() ? "report.unnamed" : "report.also")});
+    add(heading{say_("report.unnamed")});
     std::vector<std::string> sentences;
     for (const message& fact : known.facts) sentences.push_back(say_(fact));
     if (!sentences.empty()) add(paragraph{fmt::format("{}", fmt::join(sentences, " "))});
@@ -97,7 +97,7 @@ class report_writer {
     for (const std::string& id : known.ruled_out) rules.push_back(say_(topic() + ".rule." + id));
     if (!rules.empty())
       add(paragraph{
-          say_("report.rules-right", {{"rules", fmt::format("{}", fmt::join(rules, "; "))}})});
+          say_("report.rules-right", {{"rules", fmt::format("{}", fmt::join(rules, ", "))}})});
   }
 
   [[nodiscard]] player player_of(const instance& input, const hypothesis& model) const {
@@ -117,7 +117,7 @@ class report_writer {
   void add_trace() {
     const instance& input = *report_.counterexample->input;
     if (layout_.for_page) {
-      add(heading{say_("report.played")});
+      add(heading{say_("report.played", {{"input", input.describe()}})});
       add(player_of(input, report_.diagnosis.model));
       return;
     }
@@ -126,7 +126,7 @@ class report_writer {
     if (input.size()[0] > most_cells || report_.verdict > verdict::runtime_error) return;
     player shown = player_of(input, {});
     if (shown.runs.front().trace.frames.size() > most_frames) return;
-    add(heading{say_("report.steps")});
+    add(heading{say_("report.steps", {{"input", input.describe()}})});
     add(std::move(shown));
   }
 

@@ -22,6 +22,14 @@ void widen(std::vector<std::size_t>& widths, std::size_t column, std::string_vie
   widths[column] = std::max(widths[column], width_of(text));
 }
 
+bool holds_only_numbers(const comparison::side& side) {
+  return std::all_of(side.lines.begin(), side.lines.end(), [](const auto& tokens) {
+    return std::all_of(tokens.begin(), tokens.end(), [](const comparison::token& token) {
+      return !token.differs || token.text.find_first_not_of("-0123456789") == std::string::npos;
+    });
+  });
+}
+
 class document_drawer {
  public:
   document_drawer(screen& out, const catalogue& say) : out_(out), say_(say) {}
@@ -113,7 +121,30 @@ class document_drawer {
     }
   }
 
+  /// Brackets and padding would pass for part of an output that is more than numbers.
+  [[nodiscard]] panel underlined(const comparison::side& side, std::string_view colour) const {
+    panel lines{text_line{side.label, ink::bold}};
+    for (const auto& tokens : side.lines) {
+      text_line line;
+      std::string marks;
+      for (const comparison::token& token : tokens) {
+        const std::size_t width = width_of(token.text);
+        if (line.width() + width + 8 > out_.width()) {
+          line.add(" ...");
+          break;
+        }
+        line.add(" ").add(token.text, token.differs ? colour : ink::none);
+        marks += ' ' + std::string(width, token.differs ? '^' : ' ');
+      }
+      lines.push_back(std::move(line));
+      marks.erase(marks.find_last_not_of(' ') + 1);
+      if (!marks.empty()) lines.emplace_back(marks, colour);
+    }
+    return lines;
+  }
+
   [[nodiscard]] panel panel_of(const comparison::side& side, std::string_view colour) const {
+    if (!holds_only_numbers(side)) return underlined(side, colour);
     std::vector<std::size_t> widths;
     for (const auto& tokens : side.lines) {
       for (std::size_t i = 0; i < tokens.size(); ++i) widen(widths, i, tokens[i].text);

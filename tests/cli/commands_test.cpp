@@ -24,6 +24,7 @@ TEST_F(Cli, AnInputErrorPointsAtItsPlace) {
 }
 
 TEST_F(Cli, WhatGyreCannotDoGetsStatusTwoAndItsCause) {
+  write("a.py", "pass\n");
   const std::vector<std::pair<std::string, std::string>> cases{
       {"solve 16927 none.in", "cannot read none.in: no such file or directory"},
       {"solve 16927 .", "cannot read .: it is a directory"},
@@ -32,6 +33,14 @@ TEST_F(Cli, WhatGyreCannotDoGetsStatusTwoAndItsCause) {
       {"slove 16927", "there is no command 'slove'. Did you mean 'solve'?"},
       {"explain 16927 one.in --jsno", "Did you mean '--json'?"},
       {"solve 16927 one.in two.in", "unexpected argument 'two.in'"},
+      {"solve one.in 16927", "number comes before the file"},
+      {"check a.py 16927", "number comes before the file"},
+      {"solve 17822 one.in", "this is a valid input for 16926"},
+      {"check 16927 a.py --lang python", "use --language"},
+      {"check 16927 a.py --language ko", "use --lang ko"},
+      {"check 16927 a.py --html", "--html: the value OUT is missing"},
+      {"check 16927 --html a.py b.py", "a.py looks like a solution or an input"},
+      {"explain 16927 --svg one.in", "one.in looks like a solution or an input"},
       {"solve", "PROBLEM is required"},
       {"gen 16927 --seed -1", "'-1' is not a whole number"},
       {"gen 17822 --family mean", "Did you mean 'means'?"},
@@ -54,12 +63,14 @@ TEST_F(Cli, WhatGyreCannotDoGetsStatusTwoAndItsCause) {
     EXPECT_TRUE(contains(run.errors, cause));
   }
   EXPECT_EQ(read("one.in"), "2 2 1\n1 2\n3 4\n");
+  EXPECT_EQ(read("a.py"), "pass\n");
 }
 
 TEST_F(Cli, HelpVersionAndProblems) {
   for (const char* const command : {"", "solve", "check", "explain", "validate", "gen", "export"}) {
     EXPECT_TRUE(contains(shell(std::string("gyre ") + command + " --help").output, "Example"));
   }
+  EXPECT_TRUE(contains(shell("gyre help check").output, "[PROBLEM] PATH..."));
   EXPECT_TRUE(contains(shell("GYRE_SIMD=portable gyre --version").output, "(portable)"));
   EXPECT_TRUE(contains(shell("gyre problems").output, "1 <= R <= 1000000000"));
 }

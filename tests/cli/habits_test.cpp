@@ -18,12 +18,6 @@ class Habits : public Cli {
     EXPECT_EQ(report["verdict"], "accepted") << name << report;
     EXPECT_EQ(ids_of(report["notes"]), notes) << name;
   }
-
-  static std::string replaced(std::string text, const std::string& old_part,
-                              const std::string& new_part) {
-    EXPECT_TRUE(contains(text, old_part));
-    return text.replace(text.find(old_part), old_part.size(), new_part);
-  }
 };
 
 TEST_F(Habits, Python) {
@@ -46,17 +40,15 @@ TEST_F(Habits, Python) {
 TEST_F(Habits, Java) {
   if (lacks("javac")) GTEST_SKIP() << "javac is not installed";
   const std::string right = example("16927/accepted.java");
-  expect_accepted(
-      "Other.java",
-      replaced(right, "public class", "class Helper { /* void main( */ }\npublic class"), {});
-  expect_accepted("B.java",
-                  "package boj.gold;\n" + replaced(right, "class Main", "class 배열돌리기"),
+  expect_accepted("Other.java",
+                  edited(right, "public class", "class Helper { /* void main( */ }\npublic class"),
+                  {});
+  expect_accepted("B.java", "package boj.gold;\n" + edited(right, "class Main", "class 배열돌리기"),
                   {"class-not-main", "package-line"});
-  expect_accepted(
-      "C.java",
-      "// \xB9\xE8\xBF\xAD\r\n" +
-          replaced(right, "System.in", "new java.io.FileInputStream(\"src/input.txt\")"),
-      {"reads-file"});
+  expect_accepted("C.java",
+                  "// \xB9\xE8\xBF\xAD\r\n" +
+                      edited(right, "System.in", "new java.io.FileInputStream(\"src/input.txt\")"),
+                  {"reads-file"});
   EXPECT_TRUE(contains(shell("gyre check 16927 B.java --only --input one.in").output,
                        "!! The judge would refuse this file"));
 }
@@ -133,7 +125,7 @@ TEST_F(Habits, WarmRunnersNeverDecideAVerdict) {
 
 TEST_F(Habits, JavaStaysWarmThroughExitThreadsAndClosedDescriptors) {
   if (lacks("javac")) GTEST_SKIP() << "javac is not installed";
-  write("A.java", replaced(example("16927/accepted.java"), "public static void main(", R"(
+  write("A.java", edited(example("16927/accepted.java"), "public static void main(", R"(
     static int runs;
     public static void main(String[] a) {
       System.setOut(new java.io.PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.out)));
@@ -151,11 +143,10 @@ TEST_F(Habits, JavaStaysWarmThroughExitThreadsAndClosedDescriptors) {
 
 TEST_F(Habits, NodeStaysWarmThroughReadlineExitAndGlobals) {
   if (lacks("node")) GTEST_SKIP() << "node is not installed";
-  const std::string solve =
-      "function solve(text) {\n" +
-      replaced(example("16927/accepted.js"), R"(require("fs").readFileSync("/dev/stdin", "utf8"))",
-               "text") +
-      "}\n";
+  const std::string solve = "function solve(text) {\n" +
+                            edited(example("16927/accepted.js"),
+                                   R"(require("fs").readFileSync("/dev/stdin", "utf8"))", "text") +
+                            "}\n";
   write("a.js", solve + R"(
     if (typeof typed !== "undefined") throw new Error("an earlier case left a global");
     typed = [];
@@ -173,7 +164,8 @@ TEST_F(Habits, NodeStaysWarmThroughReadlineExitAndGlobals) {
   EXPECT_EQ(ids_of(report["notes"]), id_set{});
 
   // Only a runner that tells these failures from passes finds so small an input.
-  for (const std::string failing : {"process.exitCode = 1", "process.exit(1)", "Promise.reject()"}) {
+  for (const std::string failing :
+       {"process.exitCode = 1", "process.exit(1)", "Promise.reject()"}) {
     write("b.js", example("16927/accepted.js") + "if (n === 2 && m === 3 && r === 2) " + failing);
     const json failed = check("16927 b.js");
     EXPECT_EQ(failed["verdict"], "runtime-error") << failing;

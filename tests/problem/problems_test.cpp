@@ -122,6 +122,18 @@ TEST_P(EveryProblem, EveryFormOfEveryMistakeIsCaughtByTheSecretTestsAndExplained
   }
 }
 
+TEST_P(EveryProblem, EveryFormOfEverySlipHasItsWords) {
+  for (const mistake& known : owner().mistakes()) {
+    if (known.kind != mistake::kind::rival) continue;
+    const std::string prefix =
+        std::string(owner().info().topic) + ".slip." + std::string(known.id) + ".";
+    for (std::size_t form = 1; form <= known.forms + 1; ++form) {
+      EXPECT_EQ(english.entries().contains(prefix + std::to_string(form)), form <= known.forms)
+          << prefix << form;
+    }
+  }
+}
+
 TEST_P(EveryProblem, TheKnownCasesGetTheirAnswers) {
   std::size_t cases = 0;
   for (const auto& file : std::filesystem::directory_iterator{GYRE_SOURCE_DIR "/tests/cases"}) {

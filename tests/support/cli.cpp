@@ -15,6 +15,11 @@ std::string example(const std::string& name) {
   return gyre::process::read_file(GYRE_SOURCE_DIR "/examples/solutions/" + name, SIZE_MAX);
 }
 
+std::string edited(std::string source, const std::string& old_part, const std::string& new_part) {
+  EXPECT_TRUE(contains(source, old_part));
+  return source.replace(source.find(old_part), old_part.size(), new_part);
+}
+
 id_set ids_of(const json& list) {
   id_set ids;
   for (const json& entry : list) ids.insert(entry.at("id").get<std::string>());

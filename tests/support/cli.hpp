@@ -23,6 +23,8 @@ struct result {
 };
 
 std::string example(const std::string& name);
+/// `source` with the first `old_part`, which must be there, replaced.
+std::string edited(std::string source, const std::string& old_part, const std::string& new_part);
 id_set ids_of(const json& list);
 
 /// Whether any process has `marker` on its command line.

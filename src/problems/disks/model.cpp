@@ -30,6 +30,7 @@ enum turn_form {
   never_turns,
   last_disk_stays,
   doubling_multiples,
+  steps_modulo_four,
 };
 enum adjustment_form {
   lowers_then_raises = 1,
@@ -109,6 +110,7 @@ class simulation {
 
     std::int64_t steps = form == one_step ? 1 : command.steps;
     steps += (form == one_step_more ? 1 : 0) - (form == one_step_fewer ? 1 : 0);
+    if (form == steps_modulo_four) steps %= 4;
     bool clockwise = (command.direction == direction::clockwise) != (made_[wrong_direction] != 0);
     if (form == always_clockwise || form == always_counter_clockwise) {
       clockwise = form == always_clockwise;
@@ -188,7 +190,7 @@ std::span<const mistake> modelled_mistakes() {
       {"wrong-direction"},
       {"only-disk-x"},
       {"assumes-square", 3, mistake::kind::regional},
-      {"other-turn", doubling_multiples, mistake::kind::rival},
+      {"other-turn", steps_modulo_four, mistake::kind::rival},
       {"other-adjustment", only_raises, mistake::kind::rival},
       {"other-neighbours", neighbour_forms, mistake::kind::rival},
       {"search-style", search_forms, mistake::kind::style},

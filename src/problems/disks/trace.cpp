@@ -69,7 +69,8 @@ frame outcome_frame(const command_record& record, const trace& board) {
   if (!outcome.erased.empty()) {
     outcome.caption = message{"disks.frame.erase", {{"count", outcome.erased.size()}}};
   } else if (record.mean) {
-    outcome.caption = message{"disks.frame.adjust",
+    const bool moved = !outcome.raised.empty() || !outcome.lowered.empty();
+    outcome.caption = message{moved ? "disks.frame.adjust" : "disks.frame.all-at-mean",
                               {{"mean", mean_text(*record.mean)},
                                {"raised", outcome.raised.size()},
                                {"lowered", outcome.lowered.size()}}};

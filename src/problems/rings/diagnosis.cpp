@@ -72,6 +72,8 @@ message ring_instance::explain(const hypothesis& made, std::size_t which) const 
                   {"length", ring.length()},
                   {"should", ring.reduce(steps_)},
                   {"outer", plan(rings.front(), made).modulus},
+                  {"what", message{made[wrong_ring_length] == 0 ? "rings.outer-length"
+                                                                : "rings.believed-outer-length"}},
                   {"believed", plan(ring, made).modulus},
                   {"moved", plan(ring, made).steps},
                   {"rings", rings.size()},
@@ -93,6 +95,7 @@ std::vector<message> ring_instance::examine(std::span<const std::int64_t> printe
   constexpr std::size_t most_described = 3;
   std::vector<message> facts;
   std::size_t right_rings = 0;
+  bool only_turned = true;
   for (const ring ring : rings) {
     const std::vector<std::int64_t> before = unrolled(cells_, ring);
     const std::vector<std::int64_t> after = unrolled(actual, ring);
@@ -102,6 +105,7 @@ std::vector<message> ring_instance::examine(std::span<const std::int64_t> printe
     }
     if (facts.size() == most_described) continue;
     const std::optional<std::size_t> shift = shift_between(before, after);
+    only_turned = only_turned && shift;
     const std::string lost = surplus(before, after);
     const char* const id = shift          ? "rings.fact.moved"
                            : lost.empty() ? "rings.fact.shuffled"
@@ -119,6 +123,7 @@ std::vector<message> ring_instance::examine(std::span<const std::int64_t> printe
     facts.push_back(
         message{"rings.fact.right-rings", {{"count", right_rings}, {"rings", rings.size()}}});
   }
+  if (!only_turned) facts.emplace_back("rings.fact.in-place");
   return facts;
 }
 

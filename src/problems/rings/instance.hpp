@@ -31,6 +31,9 @@ class ring_instance final : public instance {
  public:
   ring_instance(grid cells, std::int64_t steps) : cells_(std::move(cells)), steps_(steps) {}
 
+  [[nodiscard]] const grid& cells() const { return cells_; }
+  [[nodiscard]] std::int64_t steps() const { return steps_; }
+
   [[nodiscard]] std::string text() const override;
   [[nodiscard]] std::string answer() const override;
   [[nodiscard]] message describe() const override;

@@ -12,6 +12,7 @@ namespace {
 
 enum shared_form { outer_length_only = 1, outer_then_own, carried_inward };
 enum miscount_form { one_more = 1, one_fewer, always_one };
+enum stray_form { by_area = 1, by_four, by_rows, by_cols };
 enum skip_form { outer_ring_only = 1, not_the_innermost, not_the_outermost };
 
 /// What a program does with a shift that its ring's length does not bound.
@@ -95,7 +96,7 @@ std::optional<source_map> ring_sources(ring ring, ring_plan plan, const hypothes
 }  // namespace
 
 std::span<const mistake> modelled_mistakes() {
-  static constexpr std::array<mistake, 9> mistakes{{
+  static constexpr std::array<mistake, 10> mistakes{{
       {"shared-modulus", carried_inward},
       {"wrong-ring-length", half_length},
       {"wrong-direction"},
@@ -104,6 +105,7 @@ std::span<const mistake> modelled_mistakes() {
       {"overwritten-cell", overwrite_forms},
       {"miscounted-steps", always_one, mistake::kind::rival},
       {"skipped-rings", not_the_outermost, mistake::kind::rival},
+      {"stray-modulus", by_cols, mistake::kind::rival},
       {"overlong-shift", loops_to_its_modulus, mistake::kind::style},
   }};
   return mistakes;
@@ -123,6 +125,10 @@ ring_plan plan_ring(const grid& cells, std::int64_t steps, std::size_t depth,
   const std::size_t shared = made[shared_modulus];
   const std::int64_t modulus = length_at(shared == outer_length_only ? 0 : depth);
   if (std::min(modulus, length_at(0)) <= 0) return {0, 0};
+  if (const std::size_t stray = made[stray_modulus]; stray != 0) {
+    const std::array<std::size_t, by_cols> moduli{cells.cells.size(), 4, cells.rows, cells.cols};
+    steps %= static_cast<std::int64_t>(moduli[stray - 1]);
+  }
   if (shared != 0) steps %= length_at(0);
   for (std::size_t outer = 1; shared == carried_inward && outer < depth; ++outer) {
     steps %= std::max<std::int64_t>(length_at(outer), 1);

@@ -19,6 +19,7 @@ enum mistake_index : std::size_t {
   overwritten_cell,
   miscounted_steps,
   skipped_rings,
+  stray_modulus,
   overlong_shift,
 };
 

@@ -47,6 +47,13 @@ class faulty_step {
     return sources_;
   }
 
+  /// A corner is saved, but put back as if the ring turned the other way, over a moved number.
+  source_map corner_misplaced(std::size_t corner) {
+    corners_unsaved(std::size_t{1} << corner);
+    sources_[upstream(corners_[corner], 1)] = corners_[corner];
+    return sources_;
+  }
+
   /// One cell at or beside a corner is never written, or is written from a cell already moved.
   source_map cell_missed(std::size_t form) {
     const std::size_t corner = corners_[form / 4];
@@ -122,6 +129,7 @@ source_map overwriting_turn(ring ring, std::size_t steps, bool clockwise, std::s
     return false;
   };
   if (among_next(15)) return repeated(step.corners_unsaved(rest + 1), steps);
+  if (among_next(4)) return repeated(step.corner_misplaced(rest), steps);
   if (among_next(16)) return repeated(step.cell_missed(rest), steps);
   if (among_next(15)) return repeated(step.sides_smeared(rest + 1), steps);
   if (among_next(8)) return repeated(step.ring_smeared(rest), steps);

@@ -46,14 +46,19 @@ std::vector<finding> detect_single_steps(const symptoms& seen, std::int64_t max_
 
   const bool explains_verdict = seen.on_counterexample.ending == behaviour::ending::too_slow &&
                                 seen.counterexample->size()[1] > affordable_steps;
-  const std::int64_t seconds = std::max(std::lround(*step * static_cast<double>(max_steps)), 1L);
+  const instance_ptr example =
+      explains_verdict ? seen.counterexample : make_instance(measured, max_steps);
+  const auto& shown = static_cast<const ring_instance&>(*example);
+  const ring outer = rings_of(shown.cells()).front();
+  const std::int64_t seconds =
+      std::max(std::lround(*step * static_cast<double>(shown.steps())), 1L);
   return {{"no-modulus",
            message{"rings.mistake.no-modulus",
-                   {{"R", max_steps},
+                   {{"R", shown.steps()},
                     {"seconds", seconds},
-                    {"length", rings_of(measured).front().length()},
-                    {"should", rings_of(measured).front().reduce(max_steps)}}},
-           explains_verdict ? seen.counterexample : make_instance(measured, max_steps), ""}};
+                    {"length", outer.length()},
+                    {"should", outer.reduce(shown.steps())}}},
+           example, ""}};
 }
 
 }  // namespace gyre::rings
