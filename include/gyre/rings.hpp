@@ -32,16 +32,15 @@ void rotate_rings(grid_view<T> grid, std::int64_t steps, rotate_options options 
   const detail::band_plan plan = detail::plan_bands(shape, options.threads);
   if (steps == 0 || detail::ring_count(grid.rows(), grid.cols()) == 0) return;
 
-  const std::size_t slots_per_thread = plan.rings_per_band * plan.pitch;
   const auto scratch =
-      std::make_unique_for_overwrite<detail::slot<T>[]>(slots_per_thread * plan.threads);
+      std::make_unique_for_overwrite<detail::slot<T>[]>(plan.slots_per_thread * plan.threads);
   detail::for_each_band(shape, plan, [&](detail::band rings, std::size_t thread) {
     if (plan.rings_per_band == 0) {
       detail::turn_ring_in_place(grid, detail::ring::of(shape.rows, shape.cols, rings.first),
                                  steps);
       return;
     }
-    detail::slot<T>* const slots = scratch.get() + thread * slots_per_thread;
+    detail::slot<T>* const slots = scratch.get() + thread * plan.slots_per_thread;
     if constexpr (detail::has_vector_kernel<T>) {
       rings = detail::turn_band_with_vectors(grid.data(), shape, rings, steps, slots, plan.pitch);
     }

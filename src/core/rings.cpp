@@ -13,9 +13,8 @@ namespace gyre {
 namespace detail {
 namespace {
 
-constexpr std::size_t cache_line_bytes = 64;
+using simd::cache_line_bytes;
 
-constexpr std::size_t page_bytes = 4096;
 constexpr std::size_t least_bytes_per_thread = std::size_t{1} << 20;
 constexpr std::size_t free_scratch_bytes = std::size_t{8} << 20;
 
@@ -38,22 +37,21 @@ std::size_t share_boundary(const grid_shape& shape, std::size_t band_rings, std:
 band_plan plan_bands(const grid_shape& shape, unsigned threads) {
   if (threads == 0) throw std::invalid_argument("gyre::rotate_rings: threads must be at least 1");
   const std::size_t rings = ring_count(shape.rows, shape.cols);
-  if (rings == 0) return {0, 0, 1};
+  if (rings == 0) return {0, 0, 0, 1};
   const std::size_t grid_bytes = shape.rows * shape.cols * shape.cell_bytes;
 
-  // A line holds its ring and a repeat of up to one column. An odd number of cache lines keeps
-  // the lines of a band out of each other's cache sets.
+  // A line holds its ring, or its two columns aligned to cache lines. An odd number of cache lines
+  // keeps the lines of a band out of each other's cache sets.
   const std::size_t line_cells = std::max<std::size_t>(cache_line_bytes / shape.cell_bytes, 1);
-  const std::size_t needed =
-      ring::of(shape.rows, shape.cols, 0).length() + shape.rows + 2 * simd::ring_group;
-  const std::size_t pitch = ((needed / line_cells + 1) | 1U) * line_cells;
+  const std::size_t length = ring::of(shape.rows, shape.cols, 0).length();
+  const std::size_t pitch = ((length / line_cells + 3) | 1U) * line_cells;
 
-  // Rows a whole number of pages apart share a few cache sets, so every visit to one misses; a
-  // wider band makes fewer visits, as long as its scratch stays in the cache.
-  const bool rows_collide = shape.stride * shape.cell_bytes % page_bytes == 0 && pitch <= 24'000;
-  const std::size_t band_bytes = (grid_bytes <= simd::cached_grid_bytes ? 1
-                                  : rows_collide                        ? 4
-                                                                        : 2) *
+  // Every visit to a row of a large grid misses the cache and the TLB. A wider band makes fewer
+  // visits, which pays as long as its columns stay in the last-level cache.
+  constexpr std::size_t most_rows_for_wide_bands = 5000;
+  const std::size_t band_bytes = (grid_bytes <= simd::cached_grid_bytes    ? 1
+                                  : shape.rows <= most_rows_for_wide_bands ? 4
+                                                                           : 2) *
                                  cache_line_bytes;
   const std::size_t wanted =
       std::clamp(band_bytes / shape.cell_bytes, simd::ring_group, max_band_rings);
@@ -66,7 +64,9 @@ band_plan plan_bands(const grid_shape& shape, unsigned threads) {
 
   const std::size_t useful_threads = std::min(rings / std::max<std::size_t>(rings_per_band, 1),
                                               grid_bytes / least_bytes_per_thread);
-  return {rings_per_band, pitch, std::clamp<std::size_t>(useful_threads, 1, threads)};
+  const std::size_t lines = rings_per_band + (rings_per_band >= simd::ring_group ? 1 : 0);
+  return {rings_per_band, pitch, lines * pitch,
+          std::clamp<std::size_t>(useful_threads, 1, threads)};
 }
 
 void for_each_band(const grid_shape& shape, const band_plan& plan,

@@ -36,6 +36,7 @@ struct grid_shape {
 struct band_plan {
   std::size_t rings_per_band;  ///< 0 if the grid is too thin to spare scratch for even one ring
   std::size_t pitch;           ///< scratch cells for each ring
+  std::size_t slots_per_thread;
   std::size_t threads;
 };
 

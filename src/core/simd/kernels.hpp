@@ -13,6 +13,8 @@ namespace gyre::simd {
 /// The ring kernels take rings in multiples of this, each at least this wide.
 inline constexpr std::size_t ring_group = 8;
 
+inline constexpr std::size_t cache_line_bytes = 64;
+
 /// A grid up to this size is taken to be in the cache.
 inline constexpr std::size_t cached_grid_bytes = std::size_t{1} << 20;
 
@@ -49,6 +51,7 @@ struct scan_result {
   std::size_t count;
 };
 
+/// `scratch` has a line of `pitch` cells for each ring, and one more.
 using ring_kernel = void (*)(void* cells, const detail::grid_shape& shape, detail::band rings,
                              std::int64_t steps, void* scratch, std::size_t pitch);
 
