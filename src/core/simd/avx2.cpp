@@ -51,12 +51,9 @@ template <std::size_t Bytes, class From, class To>
   __m256i lower[half];
   transpose_halves<Bytes>(from, 0, upper);
   transpose_halves<Bytes>(from, half, lower);
-  // Found before any store, which the compiler must assume could change them.
-  char* targets[2 * half];
-  for (std::size_t col = 0; col < 2 * half; ++col) targets[col] = to(col);
   for (std::size_t col = 0; col < half; ++col) {
-    store_bytes(targets[col], _mm256_permute2x128_si256(upper[col], lower[col], 0x20));
-    store_bytes(targets[col + half], _mm256_permute2x128_si256(upper[col], lower[col], 0x31));
+    store_bytes(to(col), _mm256_permute2x128_si256(upper[col], lower[col], 0x20));
+    store_bytes(to(col + half), _mm256_permute2x128_si256(upper[col], lower[col], 0x31));
   }
 }
 
