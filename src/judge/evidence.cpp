@@ -13,16 +13,19 @@ bool matches(const observation& seen, const hypothesis& made, std::size_t readin
 
 bool exact_is_borne_out(std::span<const observation> seen, std::size_t first_fresh,
                         const theory& assumed, std::size_t which) {
-  double fresh = 0;
   double with = 0;     // the program did what the mistake predicts,
   double against = 0;  // or what it would do without the mistake,
   double neither = 0;  // or something else, as it may if it has an unlisted mistake too.
   double stray_divisions = 0;
   bool predicts_division = false;
+  std::int64_t least_missed = INT64_MAX;
+  std::multiset<std::int64_t> fresh_sizes;
   for (std::size_t i = 0; i < seen.size(); ++i) {
     const prediction predicted = seen[i].input->predict(assumed.made);
     if (predicted.at_risk || predicted.kind == prediction::kind::undefined) continue;
     const bool hit = distance(predicted, seen[i], assumed.reading) == 0;
+    const std::int64_t size = seen[i].input->size()[0];
+    if (!hit) least_missed = std::min(least_missed, size);
     if (!hit && seen[i].run.ending == behaviour::ending::divided_by_zero) ++stray_divisions;
     if (!tells_apart(*seen[i].input, assumed.made, which)) continue;
     predicts_division |=
@@ -31,11 +34,15 @@ bool exact_is_borne_out(std::span<const observation> seen, std::size_t first_fre
     ++(hit                                                               ? with
        : matches(seen[i], without(assumed.made, which), assumed.reading) ? against
                                                                          : neither);
-    if (hit && i >= first_fresh) ++fresh;
+    if (hit && i >= first_fresh) fresh_sizes.insert(size);
   }
   if (predicts_division && stray_divisions > with / 4) return false;
-  if (against == 0 && neither == 0) return fresh >= 5;
-  return fresh >= 10 && against <= with / 25 && neither <= with / 2;
+  if (against == 0 && neither == 0) return fresh_sizes.size() >= 5;
+  if (fresh_sizes.size() >= 10 && against <= with / 25 && neither <= with / 2) return true;
+  // An unlisted mistake that needs a large input leaves a clean record on the smaller ones.
+  fresh_sizes.erase(fresh_sizes.lower_bound(least_missed), fresh_sizes.end());
+  return against == 0 && fresh_sizes.size() >= 10 &&
+         *fresh_sizes.rbegin() >= 4 * *fresh_sizes.begin();
 }
 
 struct regional_tally {

@@ -26,6 +26,11 @@ TEST_F(Reports, AnUnlistedSlipIsDescribedAndNotNamed) {
   EXPECT_TRUE(contains(always["facts"].dump(), "even after a command that erased"));
 }
 
+TEST_F(Reports, AListedMistakeIsNamedBesideASlipThatSpoilsEveryLargeInput) {
+  const json report = check_edited("16927", "(p + r)", "(p - r if n * m < 26 else p * p)");
+  EXPECT_EQ(ids_of(report["mistakes"]), id_set{"wrong-direction"});
+}
+
 TEST_F(Reports, ARuleThatIsBrokenInAnUnknownWayIsNotCalledRight) {
   const json report = check_edited("17822", "        disks[i] = disks[i][cut:] + disks[i][:cut]\n",
                                    "        disks[i] = disks[i][cut:] + disks[i][:cut]\n"
