@@ -60,6 +60,16 @@ class investigation {
   [[nodiscard]] const theory& best() const { return theory_; }
   [[nodiscard]] const std::vector<observation>& seen() const { return seen_; }
 
+  /// A regional mistake may spoil the format on inputs where it leaves the numbers right.
+  [[nodiscard]] hypothesis with_widest_regions() const {
+    hypothesis made = theory_.made;
+    for (std::size_t i = 0; i < made.size(); ++i) {
+      if (made[i] != 0 && mistakes_[i].kind == mistake::kind::regional)
+        made[i] = static_cast<std::uint8_t>(mistakes_[i].forms);
+    }
+    return made;
+  }
+
   [[nodiscard]] bool can_name(std::size_t which) const {
     return theory_.made[which] != 0 &&
            is_borne_out(seen_, suspected_at_[which], theory_, which, mistakes_);
@@ -145,6 +155,7 @@ template <class HasFlaw>
 void name_flaw(const char* id, const investigation& inquiry, const observation& main,
                HasFlaw has_flaw, std::vector<finding>& findings) {
   const theory& assumed = inquiry.best();
+  const hypothesis widest = inquiry.with_widest_regions();
   const auto holds_answer = [&](const observation& one) {
     return distance(one.input->predict(assumed.made), one, assumed.reading) == 0;
   };
@@ -152,7 +163,7 @@ void name_flaw(const char* id, const investigation& inquiry, const observation& 
   std::size_t explained = 0;
   const observation* example = has_flaw(main) && holds_answer(main) ? &main : nullptr;
   for (const observation& one : inquiry.seen()) {
-    if (!has_flaw(one) || one.input->predict(assumed.made).at_risk) continue;
+    if (!has_flaw(one) || one.input->predict(widest).at_risk) continue;
     ++flawed;
     if (!holds_answer(one)) continue;
     ++explained;

@@ -21,7 +21,7 @@ using instance_ptr = std::shared_ptr<const instance>;
 struct mistake {
   enum class kind {
     exact,     ///< the model predicts the program's very output
-    regional,  ///< the model predicts only on which inputs it can go wrong
+    regional,  ///< the model predicts only where it can go wrong; the last form is the widest
     rival,     ///< fitted like an exact one, but has no public id: "<topic>.slip.<id>.<form>"
     style,     ///< harmless alone, and never named, but it changes what other mistakes do
   };

@@ -31,6 +31,14 @@ TEST_F(Reports, AListedMistakeIsNamedBesideASlipThatSpoilsEveryLargeInput) {
   EXPECT_EQ(ids_of(report["mistakes"]), id_set{"wrong-direction"});
 }
 
+TEST_F(Reports, ASymptomOfAnotherMistakeIsNotNamed) {
+  const json rows =
+      check_edited("16927", "for row in grid:", "for row in (grid + [[0] * m] * m)[:m]:");
+  EXPECT_EQ(ids_of(rows["mistakes"]), id_set{"assumes-square"});
+  const json mean = check_edited("17822", "sum(map(sum, disks)) / len(alive)", "float('inf')");
+  EXPECT_EQ(ids_of(mean["mistakes"]), id_set{});
+}
+
 TEST_F(Reports, ARuleThatIsBrokenInAnUnknownWayIsNotCalledRight) {
   const json report = check_edited("17822", "        disks[i] = disks[i][cut:] + disks[i][:cut]\n",
                                    "        disks[i] = disks[i][cut:] + disks[i][:cut]\n"

@@ -45,6 +45,8 @@ enum adjustment_form {
   away_from_mean,
   only_lowers,
   only_raises,
+  mean_is_zero,
+  mean_is_infinite,
 };
 
 class simulation {
@@ -123,6 +125,8 @@ class simulation {
     const auto is = [&](adjustment_form form) {
       return static_cast<int>(made_[other_adjustment] == form);
     };
+    if (is(mean_is_zero) != 0) return number;
+    if (is(mean_is_infinite) != 0) return -1;
     mean.sum += is(sum_one_more) - is(sum_one_less);
     mean.count += is(count_one_more) - is(count_one_less);
     if (mean.count <= 0) return 0;
@@ -191,7 +195,7 @@ std::span<const mistake> modelled_mistakes() {
       {"only-disk-x"},
       {"assumes-square", 3, mistake::kind::regional},
       {"other-turn", steps_modulo_four, mistake::kind::rival},
-      {"other-adjustment", only_raises, mistake::kind::rival},
+      {"other-adjustment", mean_is_infinite, mistake::kind::rival},
       {"other-neighbours", neighbour_forms, mistake::kind::rival},
       {"search-style", search_forms, mistake::kind::style},
   }};
