@@ -4,7 +4,6 @@ add_library(gyre STATIC
   disks.cpp rings.cpp simd/avx2.cpp simd/dispatch.cpp simd/portable.cpp simd/sse2.cpp)
 add_library(gyre::gyre ALIAS gyre)
 gyre_configure(gyre)
-set_source_files_properties(simd/avx2.cpp PROPERTIES COMPILE_OPTIONS -funroll-loops)
 set_target_properties(gyre PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(gyre PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

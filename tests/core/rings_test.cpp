@@ -5,6 +5,7 @@
 #include <gyre/rings.hpp>
 #include <limits>
 #include <memory>
+#include <random>
 #include <string>
 
 #include "support/naive.hpp"
@@ -90,7 +91,21 @@ TYPED_TEST(RingCells, SeveralBandsInASubRectangle) {
   }
 }
 
-TEST(Rings, RowsAPageApart) { EXPECT_TRUE(turns_rightly<std::int32_t>(300, 1024, 999'999'937)); }
+TEST(Rings, GridsTooLargeForTheCache) {
+  EXPECT_TRUE(turns_rightly<std::int32_t>(300, 1024, 999'999'937));
+  EXPECT_TRUE(turns_rightly<std::int32_t>(5003, 117, -999'999'937, 1));
+}
+
+TEST(Rings, RandomShapesAndSteps) {
+  std::mt19937_64 random{1};
+  for (int round = 0; round < 200; ++round) {
+    const std::size_t rows = 16 + random() % 90;
+    const std::size_t cols = 22 + random() % 90;
+    const auto steps = static_cast<std::int64_t>(random());
+    ASSERT_TRUE(turns_rightly<std::int32_t>(rows, cols, steps, rows % 3));
+    ASSERT_TRUE(turns_rightly<std::int64_t>(rows, cols, steps));
+  }
+}
 
 TEST(Rings, ThreadsGiveTheSameResult) {
   for (const unsigned threads : {2U, 3U, 64U})

@@ -26,6 +26,11 @@ vec<Lane> load(const Lane* from) {
   return loaded;
 }
 
+template <class Lane>
+void store(Lane* to, vec<Lane> stored) {
+  std::memcpy(to, &stored, sizeof stored);
+}
+
 #include "core/simd/disk_kernels.hpp"
 #include "core/simd/ring_kernels.hpp"
 #include "core/simd/text_kernels.hpp"

@@ -62,7 +62,7 @@ adjustment adjust(Lane* numbers, std::size_t count, Lane floor, Lane ceiling) {
       next += change;
       tally += change;
       at_mean |= (next == floor) | (next == ceiling);
-      std::memcpy(numbers + i, &next, sizeof next);
+      store(numbers + i, next);
     }
     for (std::size_t lane = 0; lane < width; ++lane) done.sum_change += tally[lane];
     done.met_at_mean |= byte_mask(at_mean) != 0;

@@ -28,11 +28,9 @@ class band_turner {
     move_columns<true>();
     for (std::size_t i = 0; i < rings_.count; ++i) turn_ring(i, steps);
     std::array<char, detail::max_band_rings * 4 * vector_bytes> row_ends;
-    for_each_row_end(row_ends.data(),
-                     [](char* cells, char* kept) { std::memcpy(kept, cells, vector_bytes); });
+    for_each_row_end(row_ends.data(), [](char* cells, char* kept) { store(kept, load(cells)); });
     move_columns<false>();
-    for_each_row_end(row_ends.data(),
-                     [](char* cells, char* kept) { std::memcpy(cells, kept, vector_bytes); });
+    for_each_row_end(row_ends.data(), [](char* cells, char* kept) { store(cells, load(kept)); });
   }
 
  private:

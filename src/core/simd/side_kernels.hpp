@@ -48,21 +48,26 @@ class side_turner {
         std::memcpy(cells_at<ToDown>(to, k), cells_at<FromDown>(from, k), Bytes);
       return;
     }
-    const auto move = [](const char* source, char* target) {
-      if constexpr (ToDown == FromDown) {
-        const vec<char> cells = load(source);
-        std::memcpy(target, &cells, vector_bytes);
-      } else {
-        copy_reversed<Bytes>(source, target);
-      }
+    const auto read = [=](std::size_t index) {
+      const char* const source = cells_at<FromDown>(from, index, width);
+      if constexpr (ToDown == FromDown) return load(source);
+      vec<char> cells;
+      copy_reversed<Bytes>(source, reinterpret_cast<char*>(&cells));
+      return cells;
     };
-    // The last vector overlaps the one before it, so it is read before anything is written.
-    const std::size_t last = count - width;
-    vec<char> tail;
-    move(cells_at<FromDown>(from, last, width), reinterpret_cast<char*>(&tail));
-    for (std::size_t k = 0; k < last; k += width)
-      move(cells_at<FromDown>(from, k, width), cells_at<ToDown>(to, k, width));
-    std::memcpy(cells_at<ToDown>(to, last, width), &tail, vector_bytes);
+    const auto write = [=](std::size_t index, vec<char> cells) {
+      store(cells_at<ToDown>(to, index, width), cells);
+    };
+    // The last two vectors may overlap earlier ones, so they are read before anything is written.
+    const std::size_t end = count - std::min(count, 2 * width);
+    const vec<char> last_but_one = read(end);
+    const vec<char> last = read(count - width);
+    for (std::size_t k = 0; k < end; k += 2 * width) {
+      write(k, read(k));
+      write(k + width, read(k + width));
+    }
+    write(end, last_but_one);
+    write(count - width, last);
   }
 
   /// Copies into run `To` whatever it takes from each run of `From`.
