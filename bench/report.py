@@ -118,12 +118,13 @@ def check(build: Path, _: Path) -> None:
 
     rows = []
     for problem, compares in (("16927", True), ("17822", False)):
-        for extension in ("cpp", "py", "java"):
-            path = EXAMPLES / problem / f"accepted.{extension}"
+        for path in sorted((EXAMPLES / problem).glob("accepted.*")):
+            if path.suffix in (".c", ".kt"):
+                continue
             timed(path)  # Fills the build cache, for both of the runs that count.
             cases, seconds = timed(path)
             gain = ""
-            if compares and extension != "cpp":
+            if compares and path.suffix != ".cpp":
                 fresh_cases, fresh_seconds = timed(path, "--no-warm", "--cases", cases)
                 gain = f"{cases / seconds / (fresh_cases / fresh_seconds):.1f}x"
             rows.append([f"{problem}/{path.name}", str(cases), f"{seconds:.1f} s", gain])

@@ -1,6 +1,6 @@
 // Rings are turned in bands of neighbours, so that the cache line which holds a cell of one
-// ring's column also serves the rings beside it. A band is unrolled into scratch memory, a line
-// for each ring, and written back with each line shifted.
+// ring's column also serves the rings beside it. For cells that have no vector kernel, a band is
+// unrolled into scratch memory, a line for each ring, and written back with each line shifted.
 //
 // Nothing in gyre::detail is part of the public interface.
 #pragma once
