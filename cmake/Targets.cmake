@@ -10,7 +10,8 @@ function(gyre_configure target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_compile_options(${target} PRIVATE
-    -Wall -Wextra -Wpedantic -Wconversion $<$<BOOL:${GYRE_WARNINGS_AS_ERRORS}>:-Werror>)
+    -Wall -Wextra -Wpedantic -Wconversion -Wno-missing-field-initializers
+    $<$<BOOL:${GYRE_WARNINGS_AS_ERRORS}>:-Werror>)
   # g++ 12 sees overlaps that are not there in std::string's operator+ (GCC bug 105329).
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     target_compile_options(${target} PRIVATE -Wno-restrict)

@@ -1,6 +1,6 @@
 # The reader's sources are compiled again here, with coverage, so that the rest is not slowed.
 file(GLOB sources CONFIGURE_DEPENDS
-  ${PROJECT_SOURCE_DIR}/src/problem/*.cpp ${PROJECT_SOURCE_DIR}/src/core/simd/*.cpp)
+  ${PROJECT_SOURCE_DIR}/src/format/*.cpp ${PROJECT_SOURCE_DIR}/src/core/simd/*.cpp)
 add_executable(reader_fuzzer reader_fuzzer.cpp ${sources})
 gyre_configure(reader_fuzzer)
 target_compile_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)

@@ -8,19 +8,21 @@ find_library(GYRE_MINIZIP NAMES libminizip.a minizip REQUIRED)
 find_library(GYRE_ZLIB NAMES libz.a z REQUIRED)
 
 gyre_component(resources)
-gyre_component(process)
-gyre_component(problem gyre::gyre)
-gyre_component(problems gyre_problem fmt::fmt-header-only)
-gyre_component(judge gyre_problem gyre_process gyre_resources fmt::fmt-header-only)
-gyre_component(render gyre_problem gyre_resources fmt::fmt-header-only nlohmann_json::nlohmann_json)
-gyre_component(package gyre_render gyre_process ${GYRE_MINIZIP} ${GYRE_ZLIB})
-gyre_component(cli gyre_judge gyre_package gyre_problems gyre_render CLI11::CLI11)
-gyre_compile_quickly(gyre_process gyre_judge gyre_render gyre_package gyre_cli)
+gyre_component(text fmt::fmt-header-only)
+gyre_component(host)
+gyre_component(format gyre::gyre gyre_text)
+gyre_component(problems gyre_format gyre_resources)
+gyre_component(check gyre_problems)
+gyre_component(languages gyre_check gyre_host)
+gyre_component(render gyre_problems nlohmann_json::nlohmann_json)
+gyre_component(package gyre_render gyre_host ${GYRE_MINIZIP} ${GYRE_ZLIB})
+gyre_component(cli gyre_languages gyre_package gyre_render CLI11::CLI11)
+gyre_compile_quickly(gyre_host gyre_check gyre_languages gyre_render gyre_package gyre_cli)
 target_compile_definitions(gyre_cli PRIVATE GYRE_VERSION="${PROJECT_VERSION}")
 
 file(GLOB resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  judge/runners/*.cjs judge/runners/*.java judge/runners/*.py package/exact_input.hpp
-  problems/*/messages.*.txt problems/*/package/*.cpp render/messages.*.txt
+  languages/*/*.cjs languages/*/*.java languages/*/*.py package/exact_input.hpp
+  */messages.*.txt */*/messages.*.txt problems/*/package/*.cpp
   ${PROJECT_SOURCE_DIR}/examples/solutions/*/*.* ${PROJECT_SOURCE_DIR}/web/src/*.*)
 list(TRANSFORM resources PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE resource_paths)
 add_custom_command(OUTPUT resource_table.cpp

@@ -27,10 +27,10 @@ if(NOT GYRE_BUILD_CLI)
 endif()
 
 find_package(nlohmann_json REQUIRED)
-gyre_tests(problem gyre_judge gyre_package gyre_problems)
+gyre_tests(problem gyre_languages gyre_package gyre_problems)
 gtest_discover_tests(problem_tests NO_PRETTY_VALUES)
 
-gyre_tests(cli gyre_judge gyre_problems gyre_render nlohmann_json::nlohmann_json)
+gyre_tests(cli gyre_languages gyre_problems gyre_render nlohmann_json::nlohmann_json)
 target_sources(cli_tests PRIVATE support/cli.cpp)
 gyre_compile_quickly(problem_tests cli_tests)
 target_precompile_headers(cli_tests PRIVATE <gtest/gtest.h> <nlohmann/json.hpp>)

@@ -1,43 +1,45 @@
-#include "judge/check.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include "cli/check_output.hpp"
 #include "cli/progress.hpp"
-#include "judge/parallel.hpp"
+#include "host/host.hpp"
+#include "host/parallel.hpp"
+#include "languages/check_file.hpp"
 #include "problems/registry.hpp"
-#include "process/host.hpp"
 
 namespace gyre::cli {
 namespace {
 
-judge::check_options options_from(const check_arguments& arguments) {
-  judge::check_options options;
+languages::check_options options_from(const check_arguments& arguments) {
+  languages::check_options options;
   if (arguments.language == "en" || arguments.language == "ko")
     throw failure(message{"cli.meant-lang", {{"word", arguments.language}}});
   if (!arguments.language.empty()) {
-    options.language = judge::find_language(arguments.language);
+    options.language = languages::find_language(arguments.language);
     std::vector<std::string> known;
-    for (const judge::language& language : judge::all_languages()) known.emplace_back(language.id);
+    for (const languages::language& language : languages::all_languages())
+      known.emplace_back(language.id);
     if (options.language == nullptr)
       throw failure(unknown_word("check.unknown-language", arguments.language, known));
   }
   options.build = {arguments.toolchain, arguments.flags, arguments.run, !arguments.no_sandbox,
                    !arguments.no_warm};
-  options.search = {arguments.seed, arguments.cases, arguments.seconds};
+  options.plan.search = {arguments.seed, arguments.cases, arguments.seconds > 0};
+  options.search_seconds = arguments.seconds;
+  options.has_deadlines = !arguments.no_deadline;
   options.seconds = arguments.time_limit;
   options.megabytes = arguments.memory_limit;
-  options.only_inputs = arguments.only_inputs;
-  options.known_problems = all_problems();
+  options.plan.only_inputs = arguments.only_inputs;
+  options.plan.known_problems = all_problems();
   return options;
 }
 
 /// Turns the sandbox off where it cannot start, and gives the notice that goes with being off.
-std::optional<note> settle_sandbox(const check_targets& targets, judge::build_settings& build) {
+std::optional<note> settle_sandbox(const check_targets& targets, languages::build_settings& build) {
   if (!build.sandboxed)
     return make_note("no-sandbox", {{"reason", message{"check.sandbox-declined"}}});
-  const std::optional<std::string> obstacle = process::sandbox_obstacle();
+  const std::optional<std::string> obstacle = host::sandbox_obstacle();
   if (!obstacle) return std::nullopt;
   const message reason{"check.sandbox-obstacle", {{"text", *obstacle}}};
   if (targets.has_folder)
@@ -51,7 +53,7 @@ std::vector<instance_ptr> own_inputs(const check_arguments& arguments, const che
   std::vector<instance_ptr> inputs;
   for (const std::string& file : arguments.inputs) {
     const problem* const owner = targets.solutions.front().problem;
-    const auto is_for_another = [&](const judge::solution_file& solution) {
+    const auto is_for_another = [&](const solution_file& solution) {
       return solution.problem != owner;
     };
     if (owner == nullptr ||
@@ -63,11 +65,12 @@ std::vector<instance_ptr> own_inputs(const check_arguments& arguments, const che
   return inputs;
 }
 
-report check_one(const judge::solution_file& solution, const judge::check_options& options) {
-  if (solution.problem != nullptr) return judge::check(*solution.problem, solution.path, options);
+report check_one(const solution_file& solution, const languages::check_options& options) {
+  if (solution.problem != nullptr)
+    return languages::check_file(*solution.problem, solution.path, options);
   report unknown;
   unknown.path = solution.path;
-  unknown.seed = options.search.seed;
+  unknown.seed = options.plan.search.seed;
   unknown.notes.push_back(std::filesystem::exists(solution.path)
                               ? make_note("unknown-problem", {}, true)
                               : note{"unreadable", message{"os.missing"}, true});
@@ -82,18 +85,18 @@ int exit_status(const report& checked) {
 }  // namespace
 
 int run_check(const check_arguments& arguments, console& user) {
-  judge::check_options common = options_from(arguments);
+  languages::check_options common = options_from(arguments);
   const check_targets targets = find_targets(arguments, user);
   const check_output output{arguments, targets, user};
-  common.inputs = own_inputs(arguments, targets, user);
-  process::catch_interrupts();
+  common.plan.inputs = own_inputs(arguments, targets, user);
+  host::catch_interrupts();
   const std::optional<note> unprotected = settle_sandbox(targets, common.build);
   if (unprotected) user.note(unprotected->text);
 
   // No more programs run at once than there are cores, so none is slowed by waiting for one.
   constexpr std::size_t most_by_default = 16;
   const std::size_t cores =
-      arguments.jobs != 0 ? arguments.jobs : std::min(process::usable_cores(), most_by_default);
+      arguments.jobs != 0 ? arguments.jobs : std::min(host::usable_cores(), most_by_default);
   const std::size_t count = targets.solutions.size();
   common.threads = std::max<std::size_t>(cores / count, 1);
 
@@ -102,12 +105,13 @@ int run_check(const check_arguments& arguments, console& user) {
   std::size_t printed = 0;
   {
     progress_line progress;
-    judge::in_parallel(cores, count, [&](std::size_t /*thread*/, std::size_t index) {
-      judge::check_options options = common;
-      options.on_progress = [&](judge::phase now, std::size_t cases) {
+    host::in_parallel(cores, count, [&](std::size_t /*thread*/, std::size_t index) {
+      languages::check_options options = common;
+      options.on_progress = [&](check::phase now, std::size_t cases) {
         const auto text = [&] {
-          constexpr std::array ids{"progress.building", "progress.searching", "progress.shrinking",
-                                   "progress.diagnosing"};
+          constexpr std::array ids{"progress.building",  "progress.searching",
+                                   "progress.searching", "progress.searching",
+                                   "progress.shrinking", "progress.diagnosing"};
           const message doing{ids[static_cast<std::size_t>(now)], {{"cases", cases}}};
           return user.say(
               count == 1 ? doing
@@ -116,7 +120,7 @@ int run_check(const check_arguments& arguments, console& user) {
                                     {"count", count},
                                     {"path", targets.solutions[index].path}}});
         };
-        progress.show(text, now != judge::phase::searching);
+        progress.show(text, now != check::phase::searching);
       };
       reports[index] = check_one(targets.solutions[index], options);
       if (unprotected) reports[index].notes.insert(reports[index].notes.begin(), *unprotected);
@@ -128,7 +132,7 @@ int run_check(const check_arguments& arguments, console& user) {
       return true;
     });
   }
-  process::throw_if_interrupted();
+  host::throw_if_interrupted();
   output.finish(reports);
   int status = all_is_well;
   for (const report& checked : reports) status = std::max(status, exit_status(checked));

@@ -2,16 +2,15 @@
 
 #include <fmt/core.h>
 
-#include "process/files.hpp"
-#include "process/host.hpp"
+#include "host/files.hpp"
+#include "host/host.hpp"
 #include "render/json.hpp"
-#include "render/text.hpp"
+#include "text/text.hpp"
 
 namespace gyre::cli {
 namespace {
 
 namespace fs = std::filesystem;
-using render::shell_quoted;
 
 void append(render::document& blocks, const render::document& more) {
   blocks.insert(blocks.end(), more.begin(), more.end());
@@ -23,11 +22,11 @@ check_output::check_output(const check_arguments& arguments, const check_targets
                            const console& user)
     : arguments_(arguments), targets_(targets), user_(user) {
   std::vector<std::string> sources = arguments.inputs;
-  for (const judge::solution_file& solution : targets.solutions) sources.push_back(solution.path);
+  for (const solution_file& solution : targets.solutions) sources.push_back(solution.path);
   check_output_path(arguments.html, sources);
   check_output_path(arguments.csv, sources);
   if (fs::exists(arguments.save) && !fs::is_directory(arguments.save)) {
-    throw process::os_error(process::os_error::action::write, arguments.save, ENOTDIR);
+    throw host::os_error(host::os_error::action::write, arguments.save, ENOTDIR);
   }
 }
 
@@ -75,7 +74,7 @@ render::report_layout check_output::layout_of(const report& checked, std::size_t
 
 void check_output::add(const report& checked, std::size_t index) const {
   if (arguments_.json) {
-    process::write_output(render::report_json(checked, user_.say));
+    host::write_output(render::report_json(checked, user_.say));
   } else if (!targets_.is_group() && checked.verdict != verdict::not_checked) {
     user_.print(render::report_document(checked, user_.say, layout_of(checked, index, false)));
   }
@@ -87,10 +86,10 @@ void check_output::add(const report& checked, std::size_t index) const {
     const fs::path folder = save_folder(checked, index);
     std::error_code error;
     fs::create_directories(folder, error);
-    if (error) throw process::os_error(process::os_error::action::write, folder, error.value());
-    process::replace_file(folder / "counterexample.in", checked.counterexample->input->text());
-    process::replace_file(folder / "counterexample.ans", checked.counterexample->input->answer());
-    process::replace_file(folder / "counterexample.out", checked.counterexample->actual);
+    if (error) throw host::os_error(host::os_error::action::write, folder, error.value());
+    host::replace_file(folder / "counterexample.in", checked.counterexample->input->text());
+    host::replace_file(folder / "counterexample.ans", checked.counterexample->input->answer());
+    host::replace_file(folder / "counterexample.out", checked.counterexample->actual);
   }
 }
 
@@ -104,7 +103,7 @@ std::string check_output::page(std::span<const report> reports) const {
   append(blocks, passed_over_document(targets_, user_.say));
   blocks.emplace_back(render::heading{user_.say("group.reports")});
   for (std::size_t i = 0; i < reports.size(); ++i) {
-    blocks.emplace_back(render::section{render::printable(reports[i].path),
+    blocks.emplace_back(render::section{printable(reports[i].path),
                                         render::tone_of(reports[i].verdict), blocks_of(i)});
   }
   return render::html_page(title, blocks, user_.say);
@@ -122,11 +121,11 @@ void check_output::finish(std::span<const report> reports) const {
     user_.print(blocks);
   }
   if (!arguments_.html.empty()) {
-    process::replace_file(arguments_.html, page(reports));
+    host::replace_file(arguments_.html, page(reports));
     user_.note(message{"cli.wrote", {{"path", arguments_.html}}});
   }
   if (!arguments_.csv.empty()) {
-    process::replace_file(arguments_.csv, render::group_csv(reports, user_.say));
+    host::replace_file(arguments_.csv, render::group_csv(reports, user_.say));
     user_.note(message{"cli.wrote", {{"path", arguments_.csv}}});
   }
 }

@@ -3,8 +3,8 @@
 
 #include <span>
 
+#include "check/report.hpp"
 #include "cli/check_targets.hpp"
-#include "problem/report.hpp"
 #include "render/report_document.hpp"
 
 namespace gyre::cli {

@@ -36,11 +36,11 @@ check_targets find_targets(const check_arguments& arguments, const console& user
   for (const std::string& path : paths) {
     if (!fs::is_directory(path)) {
       targets.solutions.push_back(
-          {path, given != nullptr ? given : judge::problem_in_path(path, all_problems())});
+          {path, given != nullptr ? given : problem_in_path(path, all_problems())});
       continue;
     }
-    const judge::folder_contents found =
-        judge::find_solutions(path, given, all_problems(), !arguments.run.empty());
+    const folder_contents found =
+        find_solutions(path, given, all_problems(), !arguments.run.empty());
     targets.solutions.insert(targets.solutions.end(), found.solutions.begin(),
                              found.solutions.end());
     targets.others.insert(targets.others.end(), found.others.begin(), found.others.end());
@@ -57,7 +57,7 @@ check_targets find_targets(const check_arguments& arguments, const console& user
 
 render::document passed_over_document(const check_targets& targets, const render::catalogue& say) {
   std::map<std::string_view, std::vector<std::string>> by_reason;
-  for (const judge::passed_over& file : targets.others) by_reason[file.reason].push_back(file.path);
+  for (const passed_over& file : targets.others) by_reason[file.reason].push_back(file.path);
   render::document blocks;
   for (auto& [reason, paths] : by_reason) {
     constexpr std::size_t most_named = 3;

@@ -4,11 +4,11 @@
 #include <vector>
 
 #include "cli/commands.hpp"
-#include "judge/discovery.hpp"
+#include "cli/discovery.hpp"
 
 namespace gyre::cli {
 
-struct check_targets : judge::folder_contents {
+struct check_targets : folder_contents {
   bool has_folder = false;
 
   /// Whether the report is a table of solutions.

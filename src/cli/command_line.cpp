@@ -6,8 +6,8 @@
 
 #include "cli/commands.hpp"
 #include "core/simd/kernels.hpp"
-#include "problem/replaced.hpp"
-#include "process/host.hpp"
+#include "host/host.hpp"
+#include "text/replaced.hpp"
 
 namespace gyre::cli {
 namespace {
@@ -96,6 +96,8 @@ void add_check(CLI::App& command, check_arguments& given) {
   add("--cases", given.cases, "N", "Go on until at least N cases have passed")
       ->transform(whole_number(1));
   add("--seconds", given.seconds, "SECONDS", "Go on for at least this long")->check(seconds());
+  command.add_flag("--no-deadline", given.no_deadline,
+                   "Cut nothing short, however slow the program is");
   CLI::Option* const input =
       add("--input", given.inputs, "FILE", "An input of your own to try first; may be repeated")
           ->allow_extra_args(false);
@@ -239,7 +241,7 @@ int run_command_line(int count, const char* const* words, console& user) {
     std::ostringstream text;
     app.exit(request, text, text);
     // CLI11 cannot have an optional word before a list, so `check` takes them as one.
-    process::write_output(replaced(text.str(), "[PATH...]", "[PROBLEM] PATH..."));
+    host::write_output(replaced(text.str(), "[PATH...]", "[PROBLEM] PATH..."));
     return all_is_well;
   } catch (const CLI::ParseError& error) {
     const std::string command = app.get_subcommands().empty()
@@ -254,7 +256,7 @@ int run_command_line(int count, const char* const* words, console& user) {
   user.say = render::catalogue{language};
   reject_unexpected(app);
   if (chosen) return chosen();
-  process::write_errors(app.help());
+  host::write_errors(app.help());
   return could_not_do;
 }
 

@@ -37,6 +37,7 @@ struct check_arguments {
   std::size_t jobs = 0;
   bool no_sandbox = false;
   bool no_warm = false;
+  bool no_deadline = false;
   bool json = false;
   std::string html;
   std::string csv;

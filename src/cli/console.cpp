@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <cerrno>
 
-#include "judge/language.hpp"
+#include "host/files.hpp"
+#include "host/host.hpp"
+#include "languages/language.hpp"
 #include "problems/registry.hpp"
-#include "process/files.hpp"
-#include "process/host.hpp"
 #include "render/terminal.hpp"
 
 namespace gyre::cli {
@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 
 std::string locale_language() {
   for (const char* const variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    if (const auto locale = process::environment(variable))
+    if (const auto locale = host::environment(variable))
       return locale->starts_with("ko") ? "ko" : "en";
   }
   return "en";
@@ -48,7 +48,7 @@ const problem* problem_of_input(const std::string& file) {
   std::error_code ignored;
   if (file == "-" || !fs::is_regular_file(file, ignored) || fs::file_size(file, ignored) > largest)
     return nullptr;
-  const std::string text = process::read_file(file, largest);
+  const std::string text = host::read_file(file, largest);
   for (const problem* known : all_problems()) {
     if (validate_text(*known, text).empty()) return known;
   }
@@ -60,32 +60,31 @@ const problem* problem_of_input(const std::string& file) {
 console::console() : say(locale_language()) {}
 
 render::terminal_style console::style() {
-  return {process::terminal_width(), process::is_terminal(process::stream::output) &&
-                                         !process::environment("NO_COLOR") &&
-                                         process::environment("TERM") != "dumb"};
+  return {host::terminal_width(), host::is_terminal(host::stream::output) &&
+                                      !host::environment("NO_COLOR") &&
+                                      host::environment("TERM") != "dumb"};
 }
 
 void console::print(const render::document& blocks) const {
-  process::write_output(render::terminal_text(blocks, say, style()));
+  host::write_output(render::terminal_text(blocks, say, style()));
 }
 
 void console::note(const message& text) const {
-  process::write_errors(say("cli.note", {{"text", text}}) + "\n");
+  host::write_errors(say("cli.note", {{"text", text}}) + "\n");
 }
 
 void console::note_all(const render::document& blocks) const {
-  process::write_errors(render::terminal_text(blocks, say, {process::terminal_width(), false}));
+  host::write_errors(render::terminal_text(blocks, say, {host::terminal_width(), false}));
 }
 
 void console::error(const message& text) const {
-  process::write_errors(say("cli.error", {{"text", text}}) + "\n");
+  host::write_errors(say("cli.error", {{"text", text}}) + "\n");
 }
 
 void console::read_input(const std::string& file,
                          const std::function<void(input_reader&)>& read) const {
-  if (file == "-" && process::is_terminal(process::stream::input))
-    note(message{"cli.reading-terminal"});
-  input_reader reader{process::open_input(file)};
+  if (file == "-" && host::is_terminal(host::stream::input)) note(message{"cli.reading-terminal"});
+  input_reader reader{host::open_input(file)};
   try {
     read(reader);
   } catch (const input_error& broken) {
@@ -93,8 +92,8 @@ void console::read_input(const std::string& file,
     for (const message& text : reader.notes()) {
       if (text.id == "input.skipped-title") note(text);
     }
-    process::write_errors(render::located_text(
-        display_name(file), broken.place(), say("cli.input-error", {{"text", broken.reason()}})));
+    host::write_errors(render::located_text(display_name(file), broken.place(),
+                                            say("cli.input-error", {{"text", broken.reason()}})));
     if (const problem* const other = problem_of_input(file))
       note(message{"cli.input-of-other", {{"problem", other->info().id}}});
     throw already_reported{};
@@ -140,9 +139,9 @@ void check_output_path(const std::string& output, const std::vector<std::string>
   if (output.empty()) return;
   std::error_code ignored;
   if (fs::is_directory(output, ignored))
-    throw process::os_error(process::os_error::action::write, output, EISDIR);
+    throw host::os_error(host::os_error::action::write, output, EISDIR);
   if (!fs::is_directory(fs::absolute(output).parent_path(), ignored)) {
-    throw process::os_error(process::os_error::action::write, output, ENOENT);
+    throw host::os_error(host::os_error::action::write, output, ENOENT);
   }
   for (const std::string& source : sources) {
     if (fs::equivalent(output, source, ignored))
@@ -150,7 +149,7 @@ void check_output_path(const std::string& output, const std::vector<std::string>
   }
   // In `--html *.py` or `--html input.txt`, the name of the output was left out.
   const fs::path extension = fs::path{output}.extension();
-  if (fs::exists(output, ignored) && (judge::language_by_extension(output) != nullptr ||
+  if (fs::exists(output, ignored) && (languages::language_by_extension(output) != nullptr ||
                                       extension == ".in" || extension == ".txt")) {
     throw failure(message{"cli.output-is-precious", {{"path", output}}});
   }

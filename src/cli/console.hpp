@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "problem/problem.hpp"
+#include "problems/problem.hpp"
 #include "render/catalogue.hpp"
 #include "render/document.hpp"
 #include "render/screen.hpp"

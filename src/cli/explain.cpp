@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
-#include "process/files.hpp"
-#include "process/host.hpp"
+#include "host/files.hpp"
+#include "host/host.hpp"
 #include "render/json.hpp"
 #include "render/svg.hpp"
 #include "render/terminal.hpp"
@@ -24,7 +24,7 @@ void require_within(const char* option, std::optional<std::size_t> value, std::s
 
 void write_files(const explain_arguments& arguments, const problem& owner, const instance& input,
                  const trace& run, console& user) {
-  process::catch_interrupts();
+  host::catch_interrupts();
   if (!arguments.html.empty()) {
     render::player shown{{{"", run}}};
     while (arguments.command && run.frames[shown.start].step < *arguments.command) ++shown.start;
@@ -32,14 +32,14 @@ void write_files(const explain_arguments& arguments, const problem& owner, const
                                   render::listing{user.say("report.input"), input.text()},
                                   render::listing{user.say("explain.answer"), input.answer()}};
     const std::string title = fmt::format("{}: {}", owner.info().id, user.say(owner.info().title));
-    process::replace_file(arguments.html, render::html_page(title, blocks, user.say));
+    host::replace_file(arguments.html, render::html_page(title, blocks, user.say));
     user.note(message{"cli.wrote", {{"path", arguments.html}}});
   }
   if (!arguments.svg.empty()) {
-    process::replace_file(arguments.svg, render::svg_figure(run, arguments.command, user.say));
+    host::replace_file(arguments.svg, render::svg_figure(run, arguments.command, user.say));
     user.note(message{"cli.wrote", {{"path", arguments.svg}}});
   }
-  process::throw_if_interrupted();
+  host::throw_if_interrupted();
 }
 
 }  // namespace
@@ -53,7 +53,7 @@ int run_explain(const explain_arguments& arguments, console& user) {
     if (arguments.json || !arguments.html.empty() || !arguments.svg.empty())
       throw failure(message{"explain.terminal-only"});
     render::draw_lesson(out, *taught, user.say);
-    process::write_output(out.text());
+    host::write_output(out.text());
     return all_is_well;
   }
 
@@ -72,7 +72,7 @@ int run_explain(const explain_arguments& arguments, console& user) {
   const bool to_files = !arguments.html.empty() || !arguments.svg.empty();
   if (to_files) write_files(arguments, owner, *input, run, user);
   if (arguments.json)
-    process::write_output(render::explanation_json(owner, run, input->answer(), user.say));
+    host::write_output(render::explanation_json(owner, run, input->answer(), user.say));
   if (arguments.json || to_files) return all_is_well;
 
   const bool summarised =
@@ -90,7 +90,7 @@ int run_explain(const explain_arguments& arguments, console& user) {
                                          : "explain.pick-command";
     out.prose(user.say(hint, {{"problem", owner.info().id}}), render::ink::faint);
   }
-  process::write_output(out.text());
+  host::write_output(out.text());
   return all_is_well;
 }
 

@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "cli/commands.hpp"
+#include "host/files.hpp"
+#include "host/host.hpp"
 #include "package/package.hpp"
-#include "process/files.hpp"
-#include "process/host.hpp"
 
 namespace gyre::cli {
 
@@ -14,14 +14,14 @@ int run_export(const export_arguments& arguments, console& user) {
   fs::path target = fs::path{arguments.output.empty() ? "." : arguments.output}.lexically_normal();
   if (!target.has_filename()) target = target.parent_path();
   if (fs::exists(fs::symlink_status(target))) {
-    if (process::holds(target, fs::current_path()) ||
-        process::holds(target, process::environment("HOME").value_or("/")) ||
+    if (host::holds(target, fs::current_path()) ||
+        host::holds(target, host::environment("HOME").value_or("/")) ||
         fs::exists(target / ".git")) {
       throw failure(message{"export.too-precious", {{"path", arguments.output}}});
     }
     if (!arguments.force) throw failure(message{"export.exists", {{"path", arguments.output}}});
   }
-  process::catch_interrupts();
+  host::catch_interrupts();
   const package::file_set files = package::package_files(owner, arguments.seed);
   package::write_package(files, target);
 

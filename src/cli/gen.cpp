@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "cli/commands.hpp"
-#include "process/host.hpp"
+#include "host/host.hpp"
 
 namespace gyre::cli {
 
@@ -31,7 +31,7 @@ int run_gen(const gen_arguments& arguments, console& user) {
       throw failure(unknown_word("gen.unknown-family", arguments.family, names));
   }
   const family& source = families[chosen];
-  process::write_output(
+  host::write_output(
       source.generate(arguments.seed, random.below(source.count), arguments.max_size)->text());
   return all_is_well;
 }

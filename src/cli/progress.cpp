@@ -2,14 +2,14 @@
 
 #include <utility>
 
-#include "process/host.hpp"
-#include "render/text.hpp"
+#include "host/host.hpp"
+#include "text/text.hpp"
 
 namespace gyre::cli {
 
 progress_line::progress_line()
-    : on_terminal_(process::is_terminal(process::stream::errors) &&
-                   process::environment("TERM") != "dumb") {}
+    : on_terminal_(host::is_terminal(host::stream::errors) && host::environment("TERM") != "dumb") {
+}
 
 void progress_line::show(const std::function<std::string()>& text, bool at_once) {
   if (!on_terminal_) return;
@@ -18,7 +18,7 @@ void progress_line::show(const std::function<std::string()>& text, bool at_once)
   if (now < next_draw_ && !at_once) return;
   next_draw_ = now + std::chrono::milliseconds{100};
   // Room is left for the "^C" that a terminal echoes, so the line never wraps.
-  process::write_errors("\r" + render::cropped(text(), process::terminal_width() - 4) + "\x1b[K");
+  host::write_errors("\r" + cropped(text(), host::terminal_width() - 4) + "\x1b[K");
   shown_ = true;
 }
 
@@ -29,7 +29,7 @@ void progress_line::interject(const std::function<void()>& print) {
 }
 
 void progress_line::erase() {
-  if (std::exchange(shown_, false)) process::write_errors("\r\x1b[K");
+  if (std::exchange(shown_, false)) host::write_errors("\r\x1b[K");
 }
 
 }  // namespace gyre::cli

@@ -1,12 +1,12 @@
 #include "cli/commands.hpp"
-#include "process/host.hpp"
+#include "host/host.hpp"
 
 namespace gyre::cli {
 
 int run_solve(const input_arguments& arguments, console& user) {
   const problem& owner = problem_named(arguments.problem);
   user.read_input(arguments.file,
-                  [&](input_reader& input) { owner.solve(input, process::write_output); });
+                  [&](input_reader& input) { owner.solve(input, host::write_output); });
   return all_is_well;
 }
 

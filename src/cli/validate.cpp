@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
-#include "process/files.hpp"
-#include "process/host.hpp"
+#include "host/files.hpp"
+#include "host/host.hpp"
 #include "render/terminal.hpp"
 
 namespace gyre::cli {
@@ -10,7 +10,7 @@ int run_validate(const input_arguments& arguments, console& user) {
   const problem& owner = problem_named(arguments.problem);
   const std::string name = display_name(arguments.file);
   const std::vector<violation> broken =
-      validate_text(owner, process::read_file(arguments.file, most_bytes));
+      validate_text(owner, host::read_file(arguments.file, most_bytes));
 
   std::string text;
   for (const violation& one : broken) {
@@ -21,7 +21,7 @@ int run_validate(const input_arguments& arguments, console& user) {
   }
   if (broken.empty())
     text = user.say("strict.valid", {{"name", name}, {"problem", owner.info().id}}) + "\n";
-  process::write_output(text);
+  host::write_output(text);
   return broken.empty() ? all_is_well : found_wrong;
 }
 

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "problem/replaced.hpp"
 #include "render/catalogue.hpp"
-#include "render/text.hpp"
 #include "resources/resources.hpp"
+#include "text/replaced.hpp"
+#include "text/text.hpp"
 
 namespace gyre::package {
 namespace {
@@ -38,7 +38,6 @@ std::string as_tex(const statement& text) {
 }
 
 std::string as_html(const problem& owner) {
-  using render::markup_escaped;
   std::string html = "<!doctype html>\n<meta charset=\"utf-8\">\n";
   for (const char* const language : {"en", "ko"}) {
     const statement text = statement_in(owner.info(), language);
@@ -92,7 +91,7 @@ void add_submissions(const problem& owner, file_set& files) {
          resources_matching(fmt::format("examples/solutions/{}/", owner.info().id), extension)) {
       const std::size_t first_line_end = example.contents.find('\n');
       const std::vector<std::string_view> words =
-          render::split(example.contents.substr(0, first_line_end), ' ');
+          split(example.contents.substr(0, first_line_end), ' ');
       if (!has_one_verdict(owner, {words.begin() + 3, words.end()})) continue;
       // Without this line, older judges take a .py for Python 2.
       const char* const lead = example.name.ends_with(".py") ? "#!/usr/bin/env python3\n" : "";

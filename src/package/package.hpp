@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "problem/problem.hpp"
+#include "problems/problem.hpp"
 
 namespace gyre::package {
 

@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <cerrno>
 
+#include "host/files.hpp"
+#include "host/host.hpp"
 #include "package/package.hpp"
-#include "process/files.hpp"
-#include "process/host.hpp"
 
 namespace gyre::package {
 namespace {
 
 namespace fs = std::filesystem;
-using process::os_error;
+using host::os_error;
 
 void write_zip(const file_set& files, const fs::path& path) {
   errno = 0;
@@ -35,7 +35,7 @@ void write_zip(const file_set& files, const fs::path& path) {
 void write_folder(const file_set& files, const fs::path& folder) {
   for (const auto& [name, contents] : files) {
     fs::create_directories((folder / name).parent_path());
-    process::write_file(folder / name, contents);
+    host::write_file(folder / name, contents);
   }
 }
 
@@ -43,11 +43,11 @@ void write_folder(const file_set& files, const fs::path& folder) {
 
 void write_package(const file_set& files, const fs::path& target) {
   try {
-    const process::temporary_folder staging{fs::absolute(target).parent_path()};
+    const host::temporary_folder staging{fs::absolute(target).parent_path()};
     const fs::path staged = staging.path() / "package";
     (target.extension() == ".zip" ? write_zip : write_folder)(files, staged);
-    process::throw_if_interrupted();
-    process::move_over(staged, target);
+    host::throw_if_interrupted();
+    host::move_over(staged, target);
   } catch (const std::system_error& cause) {
     throw os_error(os_error::action::write, target, cause.code().value());
   }

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "problem/problem.hpp"
+#include "problems/problem.hpp"
 
 namespace gyre {
 

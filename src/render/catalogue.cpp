@@ -4,8 +4,8 @@
 #include <cctype>
 #include <stdexcept>
 
-#include "render/text.hpp"
 #include "resources/resources.hpp"
+#include "text/text.hpp"
 
 namespace gyre::render {
 namespace {

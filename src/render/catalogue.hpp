@@ -12,7 +12,7 @@
 #include <string>
 #include <string_view>
 
-#include "problem/message.hpp"
+#include "text/message.hpp"
 
 namespace gyre::render {
 

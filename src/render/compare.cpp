@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "render/text.hpp"
+#include "text/text.hpp"
 
 namespace gyre::render {
 namespace {

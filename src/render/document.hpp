@@ -8,7 +8,7 @@
 #include <variant>
 #include <vector>
 
-#include "problem/trace.hpp"
+#include "problems/trace.hpp"
 
 namespace gyre::render {
 

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "render/report_document.hpp"
-#include "render/text.hpp"
+#include "text/text.hpp"
 
 namespace gyre::render {
 namespace {

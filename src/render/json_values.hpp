@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
-#include "problem/trace.hpp"
+#include "problems/trace.hpp"
 #include "render/catalogue.hpp"
 
 namespace gyre::render {

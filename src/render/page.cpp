@@ -4,8 +4,8 @@
 
 #include "render/json.hpp"
 #include "render/json_values.hpp"
-#include "render/text.hpp"
 #include "resources/resources.hpp"
+#include "text/text.hpp"
 
 namespace gyre::render {
 namespace {

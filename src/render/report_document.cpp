@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "render/compare.hpp"
-#include "render/text.hpp"
+#include "text/text.hpp"
 
 namespace gyre::render {
 namespace {
@@ -73,7 +73,6 @@ class report_writer {
     add_case(say_("report.input"), *example.input, example.actual);
     if (!example.errors.empty())
       add(listing{say_("report.errors"), printable_lines(example.errors)});
-    if (!example.fully_shrunk) add(paragraph{say_("report.not-smallest"), tone::muted});
   }
 
   void add_finding(const finding& found) {

@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "problem/report.hpp"
+#include "check/report.hpp"
 #include "render/catalogue.hpp"
 #include "render/document.hpp"
 

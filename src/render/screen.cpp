@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "render/text.hpp"
+#include "text/text.hpp"
 
 namespace gyre::render {
 
@@ -19,7 +19,7 @@ std::size_t text_line::width() const {
   return total;
 }
 
-std::size_t width_of(const panel& lines) {
+static std::size_t widest_of(const panel& lines) {
   std::size_t widest = 0;
   for (const text_line& line : lines) widest = std::max(widest, line.width());
   return widest;
@@ -47,8 +47,8 @@ void screen::prose(std::string_view text, std::string_view colour, std::string_v
 
 void screen::beside(const panel& left, const panel& right, std::size_t least_left_width) {
   constexpr std::size_t indent = 2;
-  const std::size_t right_start = std::max(width_of(left), least_left_width) + 5;
-  if (indent + right_start + width_of(right) > style_.width) {
+  const std::size_t right_start = std::max(widest_of(left), least_left_width) + 5;
+  if (indent + right_start + widest_of(right) > style_.width) {
     lines(left);
     gap();
     lines(right);

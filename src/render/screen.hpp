@@ -44,8 +44,6 @@ struct text_line {
 
 using panel = std::vector<text_line>;
 
-std::size_t width_of(const panel& lines);
-
 class screen {
  public:
   explicit screen(terminal_style style) : style_(style) {}

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "render/text.hpp"
+#include "text/text.hpp"
 
 namespace gyre::render {
 namespace {

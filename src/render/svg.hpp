@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "problem/trace.hpp"
+#include "problems/trace.hpp"
 #include "render/catalogue.hpp"
 
 namespace gyre::render {

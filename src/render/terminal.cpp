@@ -7,7 +7,7 @@
 #include <numeric>
 #include <utility>
 
-#include "render/text.hpp"
+#include "text/text.hpp"
 
 namespace gyre::render {
 namespace {

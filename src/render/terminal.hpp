@@ -4,10 +4,10 @@
 #include <optional>
 #include <string>
 
-#include "problem/message.hpp"
 #include "render/catalogue.hpp"
 #include "render/document.hpp"
 #include "render/screen.hpp"
+#include "text/message.hpp"
 
 namespace gyre::render {
 

@@ -7,7 +7,7 @@
 #include <algorithm>
 
 #include "render/terminal.hpp"
-#include "render/text.hpp"
+#include "text/text.hpp"
 
 namespace gyre::render {
 namespace {

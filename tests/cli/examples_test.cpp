@@ -1,9 +1,9 @@
 // Every example solution gets the verdict and the mistakes that its first line declares.
 #include <sstream>
 
-#include "judge/language.hpp"
+#include "host/host.hpp"
+#include "languages/language.hpp"
 #include "problems/registry.hpp"
-#include "process/host.hpp"
 #include "resources/resources.hpp"
 #include "support/cli.hpp"
 
@@ -30,8 +30,8 @@ INSTANTIATE_TEST_SUITE_P(Solutions, Example, testing::ValuesIn(example_names()),
                          });
 
 TEST_P(Example, GetsItsDeclaredVerdict) {
-  const std::string tool{gyre::judge::language_by_extension(GetParam())->tool};
-  if (!gyre::process::find_program(tool) && !gyre::process::environment("CI"))
+  const std::string tool{gyre::languages::language_by_extension(GetParam())->tool};
+  if (!gyre::host::find_program(tool) && !gyre::host::environment("CI"))
     GTEST_SKIP() << tool << " is not installed";
   const std::string source = example(GetParam());
   std::istringstream declared{source.substr(0, source.find('\n')).substr(source.find(':') + 1)};
@@ -62,7 +62,7 @@ TEST_P(Example, GetsItsDeclaredVerdict) {
   if (!fs::exists(known)) return;
   const gyre::instance_size found = gyre::parse_text(owner, input)->size();
   const gyre::instance_size least =
-      gyre::parse_text(owner, gyre::process::read_file(known, SIZE_MAX))->size();
+      gyre::parse_text(owner, gyre::host::read_file(known, SIZE_MAX))->size();
   constexpr std::int64_t hard_to_beat = 500;
   EXPECT_LE(std::pair(found[0], found[1]),
             std::pair(least[0] > hard_to_beat ? least[0] * 11 / 10 : least[0], least[1]))

@@ -1,5 +1,5 @@
 // Files as people save them.
-#include "process/host.hpp"
+#include "host/host.hpp"
 #include "support/cli.hpp"
 
 namespace cli_test {
@@ -8,7 +8,7 @@ namespace {
 class Habits : public Cli {
  protected:
   static bool lacks(const char* tool) {
-    return !gyre::process::find_program(tool) && !gyre::process::environment("CI");
+    return !gyre::host::find_program(tool) && !gyre::host::environment("CI");
   }
 
   /// Each of these solutions copies its input's numbers into the answer, so it must read them.

@@ -23,7 +23,7 @@ class loopback_listener {
   [[nodiscard]] std::string port() const { return std::to_string(ntohs(address_.sin_port)); }
 
  private:
-  gyre::process::descriptor socket_{socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)};
+  gyre::host::descriptor socket_{socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)};
   sockaddr_in address_{};
 };
 

@@ -1,11 +1,11 @@
 // What must hold of every problem in the registry.
 #include <gtest/gtest.h>
 
-#include "judge/evidence.hpp"
+#include "check/evidence.hpp"
+#include "host/files.hpp"
 #include "package/package.hpp"
-#include "problem/printed_numbers.hpp"
+#include "problems/printed_numbers.hpp"
 #include "problems/registry.hpp"
-#include "process/files.hpp"
 #include "render/catalogue.hpp"
 #include "support/naive.hpp"
 
@@ -107,7 +107,7 @@ TEST_P(EveryProblem, EveryFormOfEveryMistakeIsCaughtByTheSecretTestsAndExplained
       hypothesis made = faultless();
       made[which] = static_cast<std::uint8_t>(form);
       const auto catcher = std::find_if(tests.begin(), tests.end(), [&](auto& test) {
-        return judge::tells_apart(*test.input, made, which);
+        return check::tells_apart(*test.input, made, which);
       });
       ASSERT_NE(catcher, tests.end()) << known.id << " form " << form;
       const message explanation = catcher->input->explain(made, which);
@@ -140,9 +140,8 @@ TEST_P(EveryProblem, TheKnownCasesGetTheirAnswers) {
     std::filesystem::path path = file.path();
     if (path.extension() != ".in" || !path.filename().string().starts_with(owner().info().topic))
       continue;
-    const instance_ptr input = parse_text(owner(), process::read_file(path, SIZE_MAX));
-    EXPECT_EQ(input->answer(), process::read_file(path.replace_extension(".ans"), SIZE_MAX))
-        << path;
+    const instance_ptr input = parse_text(owner(), host::read_file(path, SIZE_MAX));
+    EXPECT_EQ(input->answer(), host::read_file(path.replace_extension(".ans"), SIZE_MAX)) << path;
     ++cases;
   }
   EXPECT_GT(cases, 0U);

@@ -3,12 +3,12 @@
 #include <filesystem>
 #include <set>
 
-#include "judge/source_tokens.hpp"
+#include "host/files.hpp"
+#include "languages/source_tokens.hpp"
 #include "problems/registry.hpp"
-#include "process/files.hpp"
 #include "render/catalogue.hpp"
 #include "render/compare.hpp"
-#include "render/text.hpp"
+#include "text/text.hpp"
 
 namespace {
 
@@ -42,12 +42,12 @@ TEST(Catalogues, EveryIdInTheSourceHasAMessage) {
   std::size_t found = 0;
   for (const auto& file : std::filesystem::recursive_directory_iterator{GYRE_SOURCE_DIR "/src"}) {
     if (file.path().extension() != ".cpp" && file.path().extension() != ".hpp") continue;
-    const std::string source = process::read_file(file.path(), SIZE_MAX);
-    const std::vector<judge::source_token> tokens = judge::tokenize(source, false);
+    const std::string source = host::read_file(file.path(), SIZE_MAX);
+    const std::vector<languages::source_token> tokens = languages::tokenize(source, false);
     for (std::size_t i = 2; i < tokens.size(); ++i) {
       const std::string id =
           (tokens[i - 2].is("make_note") ? "note." : "") + std::string(tokens[i].text);
-      if (tokens[i].kind != judge::source_token::kind::string || id.ends_with('.') ||
+      if (tokens[i].kind != languages::source_token::kind::string || id.ends_with('.') ||
           !prefixes.contains(id.substr(0, id.find('.') + 1)))
         continue;
       EXPECT_TRUE(english.entries().contains(id)) << id << " in " << file.path();
@@ -79,18 +79,18 @@ TEST(Catalogues, WordsFitTheirNumbers) {
 }
 
 TEST(Text, AnyBytesBecomeHarmless) {
-  EXPECT_EQ(render::printable("a\x1b[2J\xFF\xC2\x9B한\xE2\x80\x8B\xC0\xAF"),
+  EXPECT_EQ(printable("a\x1b[2J\xFF\xC2\x9B한\xE2\x80\x8B\xC0\xAF"),
             R"(a\x1b[2J\xff\u009b한\u200b\xc0\xaf)");
-  EXPECT_EQ(render::markup_escaped("<a b=\"&\">"), "&#60;a b=&#34;&#38;&#34;&#62;");
-  EXPECT_EQ(render::shell_quoted("a/b.py"), "a/b.py");
-  EXPECT_EQ(render::shell_quoted("it's $(x)"), R"('it'\''s $(x)')");
-  EXPECT_EQ(render::shell_quoted("a\nb"), R"($'a\x0ab')");
+  EXPECT_EQ(markup_escaped("<a b=\"&\">"), "&#60;a b=&#34;&#38;&#34;&#62;");
+  EXPECT_EQ(shell_quoted("a/b.py"), "a/b.py");
+  EXPECT_EQ(shell_quoted("it's $(x)"), R"('it'\''s $(x)')");
+  EXPECT_EQ(shell_quoted("a\nb"), R"($'a\x0ab')");
 }
 
 TEST(Text, HangulIsTwoColumnsWide) {
-  EXPECT_EQ(render::width_of("반례 1"), 6U);
-  EXPECT_EQ(render::cropped("가나다라마", 8), "가나...");
-  EXPECT_EQ(render::wrapped("가나 다라 마", 9), (std::vector<std::string>{"가나 다라", "마"}));
+  EXPECT_EQ(width_of("반례 1"), 6U);
+  EXPECT_EQ(cropped("가나다라마", 8), "가나...");
+  EXPECT_EQ(wrapped("가나 다라 마", 9), (std::vector<std::string>{"가나 다라", "마"}));
 }
 
 TEST(Comparison, IsCroppedAroundTheFirstDifference) {

@@ -5,14 +5,14 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "render/text.hpp"
+#include "text/text.hpp"
 
 namespace cli_test {
 
-using gyre::render::shell_quoted;
+using gyre::gyre::shell_quoted;
 
 std::string example(const std::string& name) {
-  return gyre::process::read_file(GYRE_SOURCE_DIR "/examples/solutions/" + name, SIZE_MAX);
+  return gyre::host::read_file(GYRE_SOURCE_DIR "/examples/solutions/" + name, SIZE_MAX);
 }
 
 std::string edited(std::string source, const std::string& old_part, const std::string& new_part) {
@@ -50,7 +50,7 @@ void Cli::TearDown() { EXPECT_TRUE(fs::is_empty(root_.path() / "tmp")); }
 
 result Cli::shell(const std::string& script) const {
   const std::string root = shell_quoted(root_.path().string());
-  gyre::process::write_file(root_.path() / "script", script);
+  gyre::host::write_file(root_.path() / "script", script);
   const std::string command =
       "cd " + root + "/work && PATH=" + shell_quoted(GYRE_BINARY_DIR) +
       ":/usr/bin:\"$PATH\" TMPDIR=" + root +
@@ -80,11 +80,11 @@ json Cli::check_once(const std::string& name, const std::string& source,
 
 void Cli::write(const std::string& name, const std::string& contents) const {
   fs::create_directories((folder() / name).parent_path());
-  gyre::process::write_file(folder() / name, contents);
+  gyre::host::write_file(folder() / name, contents);
 }
 
 std::string Cli::read(const std::string& name) const {
-  return gyre::process::read_file(folder() / name, SIZE_MAX);
+  return gyre::host::read_file(folder() / name, SIZE_MAX);
 }
 
 bool Cli::has_sandbox() const {

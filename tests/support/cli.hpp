@@ -8,7 +8,7 @@
 #include <set>
 #include <string>
 
-#include "process/files.hpp"
+#include "host/files.hpp"
 
 namespace cli_test {
 
@@ -51,7 +51,7 @@ class Cli : public testing::Test {
   [[nodiscard]] bool has_sandbox() const;
 
  private:
-  gyre::process::temporary_folder root_;
+  gyre::host::temporary_folder root_;
 };
 
 /// Skips where the machine has no sandbox, except in CI, which must exercise it.

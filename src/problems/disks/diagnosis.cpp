@@ -1,9 +1,9 @@
 // Putting what a wrong program did into the numbers of its input.
 #include <algorithm>
 
-#include "problem/printed_numbers.hpp"
 #include "problems/disks/boards.hpp"
 #include "problems/disks/model.hpp"
+#include "problems/printed_numbers.hpp"
 
 namespace gyre::disks {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "problem/problem.hpp"
+#include "problems/problem.hpp"
 
 namespace gyre::disks {
 

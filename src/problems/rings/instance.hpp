@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "problem/grid.hpp"
-#include "problem/problem.hpp"
+#include "problems/grid.hpp"
+#include "problems/problem.hpp"
 
 namespace gyre::rings {
 

@@ -1,0 +1,24 @@
+// From how a run ended to what the judge would say.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "check/report.hpp"
+#include "check/runner.hpp"
+
+namespace gyre::check {
+
+/// `output` without what the judge ignores: blanks and CRs at the ends of lines, and blank lines
+/// at the end. Each line that remains ends in a newline.
+std::string normalized(std::string_view output);
+
+verdict grade(const outcome& run, std::string_view expected, const run_limits& limits);
+
+/// How a failed run ended; nothing for a plain wrong answer.
+std::optional<message> cause_of(const outcome& run, verdict given, const run_limits& limits);
+
+behaviour behaviour_of(const outcome& run);
+
+}  // namespace gyre::check

@@ -1,0 +1,81 @@
+#include "check/observation.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <sstream>
+
+#include "check/grading.hpp"
+#include "problems/printed_numbers.hpp"
+
+namespace gyre::check {
+namespace {
+
+using number_list = std::vector<std::int64_t>;
+
+bool has_words(std::string_view text) {
+  return std::any_of(text.begin(), text.end(),
+                     [](unsigned char c) { return std::isalpha(c) != 0 || c >= 0x80; });
+}
+
+std::string digits_of(std::string text) {
+  std::erase_if(text, [](unsigned char c) { return std::isdigit(c) == 0; });
+  return text;
+}
+
+/// The numbers of the lines that are written just as lines of an answer are.
+number_list answer_like_numbers(const std::string& output, std::size_t per_line) {
+  number_list numbers;
+  std::istringstream lines{output};
+  for (std::string line; std::getline(lines, line);) {
+    const number_list found = printed_numbers(line);
+    if (found.size() == per_line && lines_text(found, per_line) == line + "\n") {
+      numbers.insert(numbers.end(), found.begin(), found.end());
+    }
+  }
+  return numbers;
+}
+
+}  // namespace
+
+observation::observation(instance_ptr probed, behaviour seen)
+    : input(std::move(probed)), run(std::move(seen)) {
+  const std::string answer = input->answer();
+  right = printed_numbers(answer);
+  if (run.ending != behaviour::ending::finished) return;
+  const std::size_t per_line = printed_numbers(answer.substr(0, answer.find('\n'))).size();
+  const std::string output = normalized(run.output);
+  number_list all = printed_numbers(output);
+  if (all.size() < right.size() && digits_of(output) == digits_of(answer)) all = right;
+
+  const number_list tidy = answer_like_numbers(output, per_line);
+  has_extras = all.size() > right.size() || has_words(output) ||
+               (tidy.size() == right.size() && digits_of(output).size() < output.size() &&
+                output.find_first_not_of("0123456789 \n") != std::string::npos);
+  const auto count = std::ssize(right);
+  for (std::size_t way = 0; way < readings; ++way) {
+    const number_list& source = way < 2 || tidy.size() < right.size() ? all : tidy;
+    if (source.size() < right.size()) continue;
+    const auto first = way % 2 == 0 ? source.end() - count : source.begin();
+    read[way].numbers.assign(first, first + count);
+    const std::string proper = lines_text(read[way].numbers, per_line);
+    read[way].misformatted =
+        has_extras ? tidy.size() < right.size() && output.find(proper) == std::string::npos &&
+                         output.find(proper.substr(0, proper.size() - 1) + " ") == std::string::npos
+                   : output != proper;
+  }
+  run.output = run.output.substr(0, 4096);
+}
+
+double distance(const prediction& predicted, const observation& seen, std::size_t reading) {
+  if (predicted.kind == prediction::kind::divides_by_zero) {
+    return seen.run.ending == behaviour::ending::divided_by_zero ? 0 : 1;
+  }
+  const number_list& printed = seen.read[reading].numbers;
+  if (predicted.kind != prediction::kind::numbers || printed.empty()) return 1;
+  std::size_t differing = 0;
+  for (std::size_t i = 0; i < printed.size(); ++i)
+    differing += printed[i] != predicted.numbers[i] ? 1U : 0U;
+  return static_cast<double>(differing) / static_cast<double>(printed.size());
+}
+
+}  // namespace gyre::check

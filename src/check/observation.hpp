@@ -1,0 +1,34 @@
+// A program's behaviour on a probe, with its answer dug out of whatever else it printed.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "problems/problem.hpp"
+
+namespace gyre::check {
+
+/// Where the answer may be in an output with extras: its last or first numbers, or its last or
+/// first lines that look like lines of an answer.
+inline constexpr std::size_t readings = 4;
+
+struct observation {
+  observation(instance_ptr probed, behaviour seen);
+
+  struct reading {
+    std::vector<std::int64_t> numbers;
+    bool misformatted = false;
+  };
+
+  instance_ptr input;
+  behaviour run;
+  std::vector<std::int64_t> right;
+  std::array<reading, readings> read;
+  bool has_extras = false;
+};
+
+/// 0 if `predicted` is just what the program did, up to 1 if it is nothing like it.
+double distance(const prediction& predicted, const observation& seen, std::size_t reading);
+
+}  // namespace gyre::check

@@ -1,0 +1,90 @@
+// The result of checking one solution: what the judge hands to the renderers.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "problems/problem.hpp"
+
+namespace gyre {
+
+enum class verdict {
+  accepted,
+  wrong_answer,
+  runtime_error,
+  time_limit,
+  memory_limit,
+  output_limit,
+  compile_error,
+  not_checked,
+};
+
+constexpr std::string_view verdict_id(verdict given) {
+  constexpr std::array<std::string_view, 8> ids{"accepted",      "wrong-answer", "runtime-error",
+                                                "time-limit",    "memory-limit", "output-limit",
+                                                "compile-error", "not-checked"};
+  return ids[static_cast<std::size_t>(given)];
+}
+
+struct note {
+  std::string id;
+  message text;
+  /// The judge would refuse the file as it stands, or the verdict needs care.
+  bool urgent = false;
+};
+
+/// A note whose text is the message "note.<id>".
+inline note make_note(const std::string& id, std::vector<argument> facts = {},
+                      bool urgent = false) {
+  return {id, message{"note." + id, std::move(facts)}, urgent};
+}
+
+struct counterexample {
+  instance_ptr input;
+  std::string actual;
+  std::string errors;
+  bool truncated = false;
+  /// How the run ended, unless it ended well with the wrong answer.
+  std::optional<message> cause;
+};
+
+struct coverage {
+  std::string family;
+  std::size_t cases = 0;
+};
+
+struct diagnosis {
+  std::vector<finding> findings;
+  /// What is known about behaviour that no finding accounts for.
+  std::vector<message> facts;
+  /// Mistakes that the program was seen not to make.
+  std::vector<std::string> ruled_out;
+  /// The findings as a model; empty unless it predicts the behaviour on the counterexample.
+  hypothesis model;
+  bool cut_short = false;
+};
+
+struct report {
+  std::string path;
+  const gyre::problem* problem = nullptr;  ///< null if it could not be told
+  std::string language;
+  gyre::verdict verdict = verdict::not_checked;
+  std::uint64_t seed = 0;
+  std::size_t cases = 0;  ///< those passed, and the one failed
+  std::vector<coverage> covered;
+  double seconds = 0;  ///< that the whole check took
+  double peak_seconds = 0;
+  std::size_t peak_bytes = 0;
+  double time_limit = 0;
+  std::size_t memory_limit = 0;
+  std::string compiler_output;
+  std::optional<gyre::counterexample> counterexample;
+  gyre::diagnosis diagnosis;
+  std::vector<note> notes;
+};
+
+}  // namespace gyre

@@ -1,0 +1,74 @@
+// The check's only way to the outside: it asks a runner to run the program on inputs.
+//
+// Processes, threads, warm starts and the clock all stay behind this interface, so the same
+// program and seed give the same report everywhere. The tests pass a runner that calls a function.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "check/outcome.hpp"
+
+namespace gyre::check {
+
+/// What runs are for. The check counts runs; a runner may also put a deadline on a phase, as a
+/// backstop, and then says that it cut the work short.
+enum class phase {
+  building,
+  searching,
+  insisting,  ///< cases that are run however long they take; it has no deadline
+  extending,  ///< cases that go on until its deadline
+  shrinking,
+  diagnosing,
+};
+
+struct run_limits {
+  double seconds;
+  std::size_t memory_bytes;
+};
+
+struct trial {
+  std::string input;
+  /// Whether this is the kind of run that is being looked for.
+  std::function<bool(const outcome&)> stands_out;
+};
+
+struct batch {
+  check::phase phase = phase::searching;
+  std::size_t count = 0;
+  /// Nothing skips an index. It may be called for several indices at once, and for later ones
+  /// than are needed, so it changes nothing that another call reads.
+  std::function<std::optional<trial>(std::size_t)> trial_at;
+  /// Whether time and memory matter, so that no run may be a warm one.
+  bool measured = false;
+  /// A run is abandoned after so many seconds of its own, which a busy machine does not use up.
+  double patience = 1e9;
+};
+
+struct batch_result {
+  /// How many trials came before the one that stood out, or before the end.
+  std::size_t passed = 0;
+  std::optional<outcome> found;
+  bool cut_short = false;
+};
+
+/// Its functions throw if the machine, and not the program, is at fault.
+class runner {
+ public:
+  virtual ~runner() = default;
+
+  [[nodiscard]] virtual run_limits limits() const = 0;
+
+  /// Finds the earliest trial that stands out when a fresh process runs it.
+  virtual batch_result find_first(const batch& trials) = 0;
+
+  /// Runs each input, perhaps warm. The outcomes stop short if the phase's deadline strikes.
+  virtual std::vector<outcome> run_each(phase purpose, std::span<const std::string> inputs,
+                                        double patience) = 0;
+};
+
+}  // namespace gyre::check

@@ -1,0 +1,150 @@
+#include "check/search.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "check/grading.hpp"
+
+namespace gyre::check {
+namespace {
+
+class searcher {
+ public:
+  searcher(const problem& owner, runner& program)
+      : families_(owner.families()), program_(program), done_(families_.size()) {
+    for (const family& source : families_) result_.covered.push_back({std::string(source.name), 0});
+  }
+
+  search_result run(const search_plan& plan) {
+    seed_ = plan.seed;
+    // A slow program may not get through everything, so it first meets a slice of every family.
+    for (const std::size_t divisor : {8U, 1U}) {
+      for (std::size_t i = 0; i < families_.size() && !result_.cut_short; ++i) {
+        const bool whole = families_[i].kind == family::kind::systematic;
+        if (!is_heavy(i)) advance(i, families_[i].count / (whole ? 1 : divisor), phase::searching);
+      }
+    }
+    for (std::size_t i = 0; i < families_.size(); ++i) {
+      if (is_heavy(i)) advance(i, families_[i].count, phase::insisting);
+    }
+    for (std::size_t i = 0; i < families_.size(); ++i) {
+      if (families_[i].kind == family::kind::systematic)
+        result_.untried = cases_of(families_[i], seed_, done_[i]);
+    }
+    extend(plan);
+    return std::move(result_);
+  }
+
+ private:
+  [[nodiscard]] bool is_heavy(std::size_t which) const {
+    return families_[which].kind == family::kind::heavy;
+  }
+
+  void extend(const search_plan& plan) {
+    constexpr std::size_t slice = 200;  // so that it stops soon after enough cases
+    random_source seeds{plan.seed};
+    for (bool has_time = plan.open_ended;
+         !result_.failure && (result_.passed < plan.more_cases || has_time);) {
+      const std::size_t before = result_.passed;
+      for (std::size_t i = 0; i < families_.size(); ++i) {
+        const bool owed = result_.passed < plan.more_cases;
+        if (!owed && !has_time) break;
+        has_time &= advance(i, done_[i] + slice, owed ? phase::insisting : phase::extending);
+      }
+      if (result_.passed > before) continue;
+      result_.cut_short = false;
+      seed_ = seeds.next();
+      for (std::size_t i = 0; i < families_.size(); ++i) {
+        if (families_[i].kind != family::kind::systematic) done_[i] = 0;
+      }
+    }
+  }
+
+  /// Runs a family's cases up to index `end`. Returns false if that was cut short.
+  bool advance(std::size_t which, std::size_t end, phase purpose) {
+    if (result_.failure || end <= done_[which]) return true;
+    std::vector<lazy_instance> cases = cases_of(families_[which], seed_, done_[which]);
+    cases.resize(std::min(cases.size(), end - done_[which]));
+    attempt tried = first_failure(program_, cases, {.phase = purpose, .measured = is_heavy(which)});
+    done_[which] += tried.passed;
+    result_.covered[which].cases += tried.passed;
+    result_.passed += tried.passed;
+    result_.failure = std::move(tried.failure);
+    result_.cut_short |= tried.cut_short && purpose == phase::searching;
+    return !tried.cut_short;
+  }
+
+  std::vector<family> families_;
+  runner& program_;
+  std::vector<std::size_t> done_;
+  std::uint64_t seed_ = 0;
+  search_result result_;
+};
+
+}  // namespace
+
+attempt first_failure(runner& program, std::span<const lazy_instance> cases, batch manner,
+                      std::optional<verdict> only) {
+  const run_limits limits = program.limits();
+  manner.count = cases.size();
+  manner.trial_at = [&](std::size_t index) -> std::optional<trial> {
+    const instance_ptr input = cases[index]();
+    if (!input) return std::nullopt;
+    return trial{input->text(), [=, expected = input->answer()](const outcome& run) {
+                   if (run.ending == ending::abandoned) return false;
+                   // An input that is only just too slow would not fail reliably.
+                   if (only == verdict::time_limit && run.ending == ending::exited) return false;
+                   const verdict given = grade(run, expected, limits);
+                   return only ? given == *only : given != verdict::accepted;
+                 }};
+  };
+  batch_result result = program.find_first(manner);
+  if (!result.found) return {result.passed, std::nullopt, result.cut_short};
+  const instance_ptr input = cases[result.passed]();
+  const verdict given = grade(*result.found, input->answer(), limits);
+  return {result.passed, failed_case{input, given, std::move(*result.found)}};
+}
+
+std::vector<lazy_instance> cases_of(const family& source, std::uint64_t seed, std::size_t first,
+                                    std::size_t stride) {
+  const auto shared = std::make_shared<const family>(source);
+  std::vector<lazy_instance> cases;
+  for (std::size_t index = first; index < source.count; index += stride) {
+    cases.emplace_back([shared, seed, index] { return shared->generate(seed, index); });
+  }
+  return cases;
+}
+
+search_result search(const problem& owner, runner& program, const search_plan& plan) {
+  return searcher{owner, program}.run(plan);
+}
+
+bool shrink(failed_case& failure, runner& program, std::vector<lazy_instance> untried) {
+  const bool too_slow = failure.verdict == verdict::time_limit;
+  if (too_slow) untried.clear();
+  batch manner{.phase = phase::shrinking, .measured = too_slow};
+  // A smaller input that hangs is of no use to a wrong answer.
+  if (!too_slow) manner.patience = 1 + 3 * failure.run.cpu_seconds;
+
+  std::unordered_set<std::size_t> passed;
+  for (;;) {
+    std::vector<lazy_instance> candidates = failure.input->shrinks(too_slow);
+    candidates.insert(candidates.end(), untried.begin(), untried.end());
+    const instance_size bound = failure.input->size();
+    std::vector<std::size_t> hashes(candidates.size());
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+      candidates[i] = [&, i, make = std::move(candidates[i])]() -> instance_ptr {
+        instance_ptr smaller = make();
+        if (!smaller || smaller->size() >= bound) return nullptr;
+        hashes[i] = std::hash<std::string>{}(smaller->text());
+        return passed.contains(hashes[i]) ? nullptr : smaller;
+      };
+    }
+    attempt tried = first_failure(program, candidates, manner, failure.verdict);
+    if (!tried.failure) return !tried.cut_short;
+    passed.insert(hashes.begin(), hashes.begin() + static_cast<std::ptrdiff_t>(tried.passed));
+    failure = std::move(*tried.failure);
+  }
+}
+
+}  // namespace gyre::check

@@ -1,0 +1,57 @@
+// Looking for an input that a program fails, and then for the smallest.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "check/report.hpp"
+#include "check/runner.hpp"
+
+namespace gyre::check {
+
+/// A failure, confirmed in a fresh process.
+struct failed_case {
+  instance_ptr input;
+  gyre::verdict verdict;
+  outcome run;
+};
+
+struct attempt {
+  std::size_t passed = 0;
+  std::optional<failed_case> failure;
+  bool cut_short = false;
+};
+
+/// The earliest of `cases` that fails, with the verdict `only` if there is one. Skips null cases.
+/// `manner` gives the batch's phase, patience and the like.
+attempt first_failure(runner& program, std::span<const lazy_instance> cases, batch manner,
+                      std::optional<verdict> only = std::nullopt);
+
+/// Every `stride`-th of a family's cases, from the `first`.
+std::vector<lazy_instance> cases_of(const family& source, std::uint64_t seed, std::size_t first = 0,
+                                    std::size_t stride = 1);
+
+struct search_plan {
+  std::uint64_t seed = 1;
+  /// Go on with new seeds until this many cases have passed.
+  std::size_t more_cases = 0;
+  /// Go on with new seeds until the runner ends the phase `extending`.
+  bool open_ended = false;
+};
+
+struct search_result : attempt {
+  std::vector<coverage> covered;
+  /// The systematic cases that were not reached, smallest first.
+  std::vector<lazy_instance> untried;
+};
+
+/// Goes through the problem's families in an order that depends on nothing but the seed.
+search_result search(const problem& owner, runner& program, const search_plan& plan);
+
+/// Replaces `failure` with ever smaller inputs that fail the same way, trying `untried` as well.
+/// Returns false if it was cut short.
+bool shrink(failed_case& failure, runner& program, std::vector<lazy_instance> untried);
+
+}  // namespace gyre::check

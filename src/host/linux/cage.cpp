@@ -1,0 +1,140 @@
+#include "host/cage.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+
+#include "host/host.hpp"
+#include "host/linux/launch.hpp"
+#include "host/linux/protocol.hpp"
+#include "host/linux/sandbox.hpp"
+
+namespace gyre::host {
+namespace {
+
+/// No right answer comes near this, and gyre's own memory stays small whatever is printed.
+constexpr std::size_t kept_output_bytes = std::size_t{4} << 20;
+constexpr std::size_t kept_flood_bytes = std::size_t{64} << 10;
+
+descriptor memory_file(const char* name) {
+  descriptor file{memfd_create(name, MFD_CLOEXEC)};
+  if (!file.is_open()) throw os_error(os_error::action::start, "memfd_create", errno);
+  return clear_of_standard_numbers(file);
+}
+
+std::size_t size_of(const descriptor& file) {
+  struct stat status {};
+  return fstat(file.get(), &status) == 0 ? static_cast<std::size_t>(status.st_size) : 0;
+}
+
+std::string contents_of(const descriptor& file, std::size_t most) {
+  std::string contents(std::min(size_of(file), most), '\0');
+  const ssize_t got = pread(file.get(), contents.data(), contents.size(), 0);
+  contents.resize(static_cast<std::size_t>(std::max<ssize_t>(got, 0)));
+  return contents;
+}
+
+bool refill(const descriptor& file, std::string_view contents) {
+  return ftruncate(file.get(), 0) == 0 && lseek(file.get(), 0, SEEK_SET) == 0 &&
+         (contents.empty() ||
+          (write_all(file.get(), contents) && lseek(file.get(), 0, SEEK_SET) == 0));
+}
+
+}  // namespace
+
+cage::cage(const cage_options& options)
+    : tidies_(options.tidies), input_(memory_file("stdin")), output_(memory_file("stdout")) {
+  std::array<int, 2> ends{};
+  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+    throw os_error(os_error::action::start, "socketpair", errno);
+  }
+  control_ = descriptor{ends[0]};
+  descriptor their_control = clear_of_standard_numbers(descriptor{ends[1]});
+  const descriptor complaints = memory_file("stderr");
+
+  command words{own_executable(), std::string(supervisor_argument)};
+  if (options.sandboxed) words = sandboxed_command(options, private_tmp_.path(), words);
+
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  posix_spawn_file_actions_adddup2(&actions, complaints.get(), STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, complaints.get(), STDERR_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, their_control.get(), control_descriptor);
+  posix_spawn_file_actions_adddup2(&actions, input_.get(), input_descriptor);
+  posix_spawn_file_actions_adddup2(&actions, output_.get(), output_descriptor);
+  posix_spawn_file_actions_addclosefrom_np(&actions, output_descriptor + 1);
+  posix_spawn_file_actions_addchdir_np(&actions, options.working_folder.c_str());
+  // Its own session keeps the terminal, and Ctrl-C, away from everything in the cage.
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+  const int error = posix_spawn(&supervisor_, words.front().c_str(), &actions, &attributes,
+                                c_strings(words).data(), c_strings(options.environment).data());
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  if (error != 0) throw os_error(os_error::action::start, words.front(), error);
+
+  their_control.close();
+  char greeting = 0;
+  if (!read_exactly(control_.get(), &greeting, 1) || greeting != supervisor_ready) {
+    stop();
+    const std::string complaint = contents_of(complaints, 300);
+    throw os_error(os_error::action::start,
+                   complaint.empty() ? words.front() : complaint.substr(0, complaint.find('\n')),
+                   EPERM);
+  }
+}
+
+cage::~cage() { stop(); }
+
+void cage::stop() noexcept {
+  control_.close();
+  kill(supervisor_, SIGCONT);  // Outside the sandbox, a program can stop its supervisor.
+  while (waitpid(supervisor_, nullptr, 0) < 0 && errno == EINTR) {
+  }
+}
+
+outcome cage::run(const command& program, std::string_view input, const limits& allowed) {
+  return exchange(program, input, allowed, false);
+}
+
+outcome cage::serve(const command& server, std::string_view input, const limits& allowed) {
+  return exchange(server, input, allowed, true);
+}
+
+outcome cage::exchange(const command& words, std::string_view input, const limits& allowed,
+                       bool served) {
+  std::string joined;
+  for (const std::string& word : words) (joined += word) += '\0';
+  const request asked{allowed, served ? 1U : 0U, tidies_ ? 1U : 0U, joined.size()};
+  joined.insert(0, reinterpret_cast<const char*>(&asked), sizeof asked);
+
+  const auto require = [&](bool done) {
+    if (!done) throw os_error(os_error::action::start, words.front(), errno);
+  };
+  require(refill(input_, input) && refill(output_, {}) && write_all(control_.get(), joined));
+  wait_until_readable(control_.get());
+  reply answer{};
+  require(read_exactly(control_.get(), &answer, sizeof answer));
+  outcome result{
+      answer.usage, {}, std::string(std::min(answer.error_bytes, kept_flood_bytes), '\0')};
+  require(read_exactly(control_.get(), result.errors.data(), result.errors.size()));
+
+  const std::size_t printed = size_of(output_);
+  if (printed > allowed.output_bytes) result.ending = ending::output;
+  result.output = contents_of(output_, printed > kept_output_bytes ? kept_flood_bytes : printed);
+  result.output_cut = result.output.size() < printed;
+  return result;
+}
+
+}  // namespace gyre::host

@@ -1,0 +1,96 @@
+#include "host/linux/descendants.hpp"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <cstdlib>
+#include <cstring>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "host/descriptor.hpp"
+
+namespace gyre::host {
+namespace {
+
+struct process_status {
+  pid_t parent;
+  std::size_t ticks;
+  std::size_t threads;
+  std::size_t pages;
+};
+
+std::optional<process_status> status_of(pid_t id) {
+  const descriptor file{
+      open(("/proc/" + std::to_string(id) + "/stat").c_str(), O_RDONLY | O_CLOEXEC)};
+  std::array<char, 1024> text{};
+  if (read(file.get(), text.data(), text.size() - 1) <= 0) return std::nullopt;
+  // The name may hold anything, so fields are counted from its closing bracket; see proc(5).
+  char* cursor = std::strrchr(text.data(), ')');
+  if (cursor == nullptr) return std::nullopt;
+  cursor += std::strlen(") S");
+  std::array<std::size_t, 25> fields{};
+  for (std::size_t i = 4; i < fields.size(); ++i) fields[i] = std::strtoul(cursor, &cursor, 10);
+  return process_status{static_cast<pid_t>(fields[4]),
+                        fields[14] + fields[15] + fields[16] + fields[17], fields[20], fields[24]};
+}
+
+}  // namespace
+
+descendants::totals descendants::measure() {
+  const pid_t self = getpid();
+  std::map<pid_t, process_status> unknown;
+  std::set<pid_t> strangers{0};
+  if (DIR* const listing = opendir("/proc")) {
+    while (const dirent* entry = readdir(listing)) {
+      const auto id = static_cast<pid_t>(std::strtol(entry->d_name, nullptr, 10));
+      if (id == 0 || id == self) continue;
+      if (strangers_.contains(id)) {
+        strangers.insert(id);
+      } else if (const auto status = status_of(id)) {
+        unknown.emplace(id, *status);
+      }
+    }
+    closedir(listing);
+  }
+
+  totals found;
+  std::set<pid_t> family{self};
+  const auto classify = [&](const auto& entry) {
+    const process_status& status = entry.second;
+    if (strangers.contains(status.parent)) return strangers.insert(entry.first).second;
+    if (!family.contains(status.parent)) return false;
+    family.insert(entry.first);
+    found.ids.push_back(entry.first);
+    found.children += status.parent == self ? 1 : 0;
+    found.tasks += status.threads;
+    found.resident_bytes += status.pages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+    found.cpu_seconds +=
+        static_cast<double>(status.ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
+    return true;
+  };
+  while (std::erase_if(unknown, classify) > 0) {
+  }
+  strangers_ = std::move(strangers);
+  return found;
+}
+
+void descendants::kill_all() {
+  for (pid_t reaped = 0; (reaped = waitpid(-1, nullptr, WNOHANG)) >= 0;) {
+    if (reaped > 0) continue;
+    if (getpid() == 1) {
+      kill(-1, SIGKILL);  // Process 1 of the sandbox reaches all the rest at one stroke.
+    } else {
+      for (const pid_t id : measure().ids) kill(id, SIGKILL);
+    }
+    usleep(200);
+  }
+}
+
+}  // namespace gyre::host

@@ -1,0 +1,136 @@
+#include "host/host.hpp"
+
+#include <poll.h>
+#include <sched.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <sstream>
+
+#include "host/descriptor.hpp"
+
+namespace gyre::host {
+namespace {
+
+namespace fs = std::filesystem;
+
+// A signal handler can reach nothing but globals. The pipe is never read, so once written it
+// wakes every thread that waits.
+std::atomic<int> caught_signal{0};
+std::atomic<int> wake_read_end{-1};
+std::atomic<int> wake_write_end{-1};
+
+void on_interrupt(int signal) {
+  const int saved_errno = errno;
+  if (caught_signal.exchange(signal) == 0) {
+    [[maybe_unused]] const ssize_t written = write(wake_write_end, "!", 1);
+  }
+  errno = saved_errno;
+}
+
+}  // namespace
+
+void write_output(std::string_view bytes) {
+  if (!write_all(STDOUT_FILENO, bytes)) throw os_error(os_error::action::write, "<stdout>", errno);
+}
+
+void write_errors(std::string_view bytes) noexcept { write_all(STDERR_FILENO, bytes); }
+
+bool is_terminal(stream which) { return isatty(static_cast<int>(which)) != 0; }
+
+std::size_t terminal_width() {
+  constexpr std::size_t narrowest = 20;
+  if (const auto columns = environment("COLUMNS")) {
+    const long width = std::strtol(columns->c_str(), nullptr, 10);
+    if (width > 0) return std::max(static_cast<std::size_t>(width), narrowest);
+  }
+  for (const int terminal : {STDOUT_FILENO, STDERR_FILENO}) {
+    winsize size{};
+    if (ioctl(terminal, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
+      return std::max<std::size_t>(size.ws_col, narrowest);
+    }
+  }
+  return 100;
+}
+
+std::optional<std::string> environment(const char* name) {
+  const char* const value = std::getenv(name);
+  if (value == nullptr || *value == '\0') return std::nullopt;
+  return value;
+}
+
+std::vector<std::string> whole_environment() {
+  std::vector<std::string> variables;
+  for (char** entry = environ; *entry != nullptr; ++entry) variables.emplace_back(*entry);
+  return variables;
+}
+
+std::optional<fs::path> find_program(const std::string& name) {
+  const auto runnable = [](const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;
+  };
+  if (name.find('/') != std::string::npos) {
+    return runnable(name) ? std::optional{fs::absolute(name).lexically_normal()} : std::nullopt;
+  }
+  std::istringstream folders{environment("PATH").value_or("/usr/bin:/bin")};
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    const fs::path candidate = fs::path{folder} / name;
+    // A relative entry could pick a "compiler" from among the files under test, and ccache's
+    // stand-ins hide which compiler they run.
+    if (candidate.is_absolute() && runnable(candidate) &&
+        fs::canonical(candidate).filename() != "ccache") {
+      return candidate;
+    }
+  }
+  return std::nullopt;
+}
+
+fs::path own_executable() { return fs::read_symlink("/proc/self/exe"); }
+
+std::size_t usable_cores() {
+  cpu_set_t cores;
+  if (sched_getaffinity(0, sizeof cores, &cores) != 0) return 1;
+  return static_cast<std::size_t>(std::max(CPU_COUNT(&cores), 1));
+}
+
+void report_failed_writes() {
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void catch_interrupts() {
+  static const pipe_ends wake = make_pipe();
+  wake_read_end = wake.read.get();
+  wake_write_end = wake.write.get();
+  struct sigaction action {};
+  action.sa_handler = on_interrupt;
+  for (const int signal : {SIGINT, SIGTERM, SIGQUIT}) sigaction(signal, &action, nullptr);
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) sigaction(SIGHUP, &action, nullptr);  // nohup holds
+}
+
+void throw_if_interrupted() {
+  if (caught_signal != 0) throw interrupted{};
+}
+
+void die_of_interrupt() {
+  std::signal(caught_signal, SIG_DFL);
+  std::raise(caught_signal);
+  std::_Exit(128 + caught_signal);
+}
+
+void wait_until_readable(int descriptor) {
+  std::array<pollfd, 2> watched{{{descriptor, POLLIN, 0}, {wake_read_end, POLLIN, 0}}};
+  do {
+    throw_if_interrupted();
+  } while (poll(watched.data(), watched.size(), -1) < 0 && errno == EINTR);
+  throw_if_interrupted();
+}
+
+}  // namespace gyre::host

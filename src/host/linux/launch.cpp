@@ -1,0 +1,97 @@
+#include "host/linux/launch.hpp"
+
+#include <fcntl.h>
+#include <sys/personality.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/utsname.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <cstring>
+
+namespace gyre::host {
+namespace {
+
+/// Before Linux 5.14, and outside a sandbox, RLIMIT_NPROC counts all of the user's processes.
+bool can_count_own_tasks() {
+  utsname system{};
+  if (getpid() != 1 || uname(&system) != 0) return false;
+  char* rest = nullptr;
+  const long major = std::strtol(system.release, &rest, 10);
+  return major > 5 || (major == 5 && std::strtol(rest + 1, nullptr, 10) >= 14);
+}
+
+template <class Resource>
+void lower_limit(Resource resource, rlim_t value) {
+  rlimit limit{};
+  getrlimit(resource, &limit);
+  limit.rlim_cur = limit.rlim_max = std::min(value, limit.rlim_max);
+  setrlimit(resource, &limit);
+}
+
+void confine(const limits& allowed, bool limit_tasks) {
+  sigset_t none;
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, nullptr);
+  for (int signal = 1; signal < NSIG; ++signal) std::signal(signal, SIG_DFL);
+  setpgid(0, 0);
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  // Fixed addresses make a crash repeat, and old sanitizers need them on new kernels.
+  personality(ADDR_NO_RANDOMIZE);
+  // Memory is watched, not limited: RLIMIT_AS stops Java and Node from starting.
+  lower_limit(RLIMIT_STACK, allowed.memory_bytes);
+  lower_limit(RLIMIT_FSIZE, allowed.output_bytes + 1);
+  lower_limit(RLIMIT_CORE, 0);
+  if (limit_tasks) lower_limit(RLIMIT_NPROC, 2 * max_tasks);
+}
+
+}  // namespace
+
+std::vector<char*> c_strings(const std::vector<std::string>& words) {
+  std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
+  for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+descriptor clear_of_standard_numbers(const descriptor& original) {
+  constexpr int first_free = 16;
+  return descriptor{fcntl(original.get(), F_DUPFD_CLOEXEC, first_free)};
+}
+
+launched launch(const command& program, const std::vector<int>& descriptors,
+                const limits& allowed) {
+  static const bool limit_tasks = can_count_own_tasks();
+  const std::vector<char*> arguments = c_strings(program);
+  // The pipe closes on a successful exec, and otherwise carries errno.
+  pipe_ends report = make_pipe();
+  report.write = clear_of_standard_numbers(report.write);
+  const pid_t child = fork();
+  if (child < 0) return {-1, errno};
+  if (child == 0) {
+    for (std::size_t i = 0; i < descriptors.size(); ++i) dup2(descriptors[i], static_cast<int>(i));
+    confine(allowed, limit_tasks);
+    execvp(arguments.front(), arguments.data());
+    const int error = errno;
+    write_all(report.write.get(), {reinterpret_cast<const char*>(&error), sizeof error});
+    _exit(127);
+  }
+  report.write.close();
+  int error = 0;
+  if (!read_exactly(report.read.get(), &error, sizeof error)) return {child, 0};
+  waitpid(child, nullptr, 0);
+  return {-1, error};
+}
+
+std::string signal_name(int signal) {
+  const char* const name = sigabbrev_np(signal);
+  return "SIG" + (name != nullptr ? name : std::to_string(signal));
+}
+
+}  // namespace gyre::host

@@ -1,0 +1,65 @@
+#include "host/linux/sandbox.hpp"
+
+#include <cerrno>
+
+#include "host/files.hpp"
+#include "host/host.hpp"
+
+namespace gyre::host {
+namespace {
+
+/// Of /etc, only what the dynamic linker and the toolchains need.
+bool is_toolchain_setting(const std::string& name) {
+  for (const char* const prefix : {"alternatives", "ld.so", "java", "python", "pypy", "kotlin"}) {
+    if (name.starts_with(prefix)) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+command sandboxed_command(const cage_options& options, const fs::path& private_tmp,
+                          const command& inside) {
+  const std::optional<fs::path> bubblewrap = find_program("bwrap");
+  if (!bubblewrap) throw os_error(os_error::action::start, "bwrap", ENOENT);
+  // As process 1 the supervisor cannot be signalled from inside, and its end is the end of all.
+  command words{*bubblewrap, "--unshare-all", "--as-pid-1", "--new-session", "--cap-drop", "ALL"};
+  const auto add = [&](std::initializer_list<std::string> more) {
+    words.insert(words.end(), more);
+  };
+
+  for (const char* const folder : {"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"}) {
+    if (fs::is_symlink(folder)) {
+      add({"--symlink", fs::read_symlink(folder), folder});
+    } else {
+      add({"--ro-bind-try", folder, folder});
+    }
+  }
+  for (const fs::directory_entry& entry : fs::directory_iterator{"/etc"}) {
+    if (is_toolchain_setting(entry.path().filename()))
+      add({"--ro-bind-try", entry.path(), entry.path()});
+  }
+  add({"--proc", "/proc", "--dev", "/dev"});
+  add({"--bind", private_tmp, "/tmp", "--bind", options.scratch, options.scratch});
+  for (const fs::path& path : options.visible) {
+    const std::string top = *std::next(path.begin());
+    if (top != "usr" && top != "bin" && top != "sbin" && top != "lib")
+      add({"--ro-bind-try", path, path});
+  }
+  add({"--ro-bind", inside.front(), "/.gyre", "--remount-ro", "/dev", "--remount-ro", "/"});
+  add({"--chdir", options.working_folder, "/.gyre"});
+  words.insert(words.end(), inside.begin() + 1, inside.end());
+  return words;
+}
+
+std::optional<std::string> sandbox_obstacle() {
+  const temporary_folder scratch;
+  try {
+    const cage trial{{true, scratch.path(), scratch.path(), {}, {}}};
+    return std::nullopt;
+  } catch (const os_error& error) {
+    return error.code().value() == ENOENT ? "bwrap: " + error.code().message() : error.subject();
+  }
+}
+
+}  // namespace gyre::host

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <system_error>
+
+#include "text/message.hpp"
+
+namespace gyre::host {
+
+/// A failed system call in the user's terms: what could not be done, to what, and why.
+message describe(const std::system_error& error);
+
+}  // namespace gyre::host

@@ -1,0 +1,16 @@
+// Finished builds, kept by their whole recipe. The cache is disposable, so nothing here throws:
+// a cache that cannot be read or written only means building again.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace gyre::languages {
+
+/// Copies the files built from `recipe` into `folder`. Returns false if there are none.
+bool restore_build(const std::string& recipe, const std::filesystem::path& folder);
+
+/// Safe beside other processes that store or restore the same recipe.
+void store_build(const std::string& recipe, const std::filesystem::path& folder);
+
+}  // namespace gyre::languages

@@ -1,0 +1,34 @@
+// The whole check of one solution: build, search, shrink, diagnose.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "check/check.hpp"
+#include "check/report.hpp"
+#include "languages/program.hpp"
+
+namespace gyre::languages {
+
+struct check_options {
+  const languages::language* language = nullptr;  ///< null to tell it from the file
+  build_settings build;
+  check::check_plan plan;
+  /// With an open-ended search, for how long it goes on.
+  double search_seconds = 0;
+  /// Whether a phase that takes long is cut short, with a note.
+  bool has_deadlines = true;
+  std::optional<double> seconds;
+  std::optional<std::size_t> megabytes;
+  std::size_t threads = 1;
+  /// Called from any thread, with the cases passed so far.
+  std::function<void(check::phase, std::size_t)> on_progress = [](check::phase, std::size_t) {};
+};
+
+/// Checks the file at `path`, which is only ever read; it may be empty with a custom command.
+/// Whatever keeps it from being checked comes back as the verdict not_checked, with a note.
+report check_file(const problem& owner, const std::string& path, const check_options& options);
+
+}  // namespace gyre::languages

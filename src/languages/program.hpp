@@ -1,0 +1,63 @@
+// From a source file to something that can be run.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "host/cage.hpp"
+#include "host/files.hpp"
+#include "languages/source.hpp"
+#include "languages/toolchain.hpp"
+
+namespace gyre::languages {
+
+/// What the user may change about building and running.
+struct build_settings {
+  std::string toolchain;             ///< empty for the usual one
+  std::optional<std::string> flags;  ///< in place of the judge's
+  std::string run_command;           ///< for the custom language
+  bool sandboxed = true;
+  bool warm = true;
+};
+
+struct program {
+  /// Copied into each working folder, so no run sees the cache or another's files.
+  std::shared_ptr<const host::temporary_folder> files = std::make_shared<host::temporary_folder>();
+  /// Symbolic links to make there: a relative path, and where it leads.
+  std::vector<std::pair<fs::path, fs::path>> links;
+  host::command command;
+  host::command warm_server;  ///< empty if there is none
+  std::vector<fs::path> visible;
+  std::vector<std::string> environment;
+  bool sandboxed = true;
+};
+
+/// The source does not compile; reason() says how the compiler ended.
+class compile_failure : public failure {
+ public:
+  compile_failure(message reason, std::string output)
+      : failure(std::move(reason)), output_(std::move(output)) {}
+  [[nodiscard]] const std::string& output() const { return output_; }
+
+ private:
+  std::string output_;
+};
+
+/// Throws compile_failure, or failure if the toolchain is missing.
+program build(const prepared_source& source, const language& written_in,
+              const build_settings& settings);
+
+/// The same C or C++ source under the address and undefined-behaviour sanitizers.
+program build_sanitized(const prepared_source& source, const language& written_in,
+                        build_settings settings);
+
+/// The user's own shell command, where {} stands for a copy of `source`, if there is one.
+program custom_program(const std::optional<fs::path>& source, const build_settings& settings);
+
+/// A cage's view of the world when it runs `runnable` with `scratch` as its writable folder.
+host::cage_options cage_for(const program& runnable, const fs::path& scratch,
+                            const fs::path& working_folder);
+
+}  // namespace gyre::languages

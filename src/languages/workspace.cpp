@@ -1,0 +1,47 @@
+#include "languages/workspace.hpp"
+
+#include "text/replaced.hpp"
+
+namespace gyre::languages {
+
+// The folder lies a few levels deep so that "../../input.txt" is still inside the scratch.
+workspace::workspace(program runnable)
+    : program_(std::move(runnable)), folder_(scratch_.path() / "run/1/2/3/4") {
+  host::copy_regular_files(program_.files->path(), folder_);
+  for (const auto& [name, target] : program_.links) {
+    // One link must not be made through another, which could lead anywhere.
+    const fs::path link = (folder_ / name).lexically_normal();
+    if (!host::holds(scratch_.path() / "run", link.parent_path())) continue;
+    std::error_code ignored;
+    fs::create_directories(link.parent_path(), ignored);
+    fs::create_symlink(target, link, ignored);
+  }
+}
+
+host::cage& workspace::started(std::optional<host::cage>& cage) {
+  if (!cage) {
+    host::cage_options options = cage_for(program_, scratch_.path(), folder_);
+    options.tidies = true;
+    cage.emplace(options);
+  }
+  return *cage;
+}
+
+outcome workspace::with_relative_paths(outcome result) const {
+  result.errors = replaced(std::move(result.errors), (folder_ / "").native(), "");
+  return result;
+}
+
+outcome workspace::run_fresh(std::string_view input, const host::limits& allowed) {
+  outcome result = started(fresh_).run(program_.command, input, allowed);
+  if (result.ending == ending::not_started) {
+    throw host::os_error(host::os_error::action::start, program_.command.front(), result.code);
+  }
+  return with_relative_paths(std::move(result));
+}
+
+outcome workspace::run_warm(std::string_view input, const host::limits& allowed) {
+  return with_relative_paths(started(warm_).serve(program_.warm_server, input, allowed));
+}
+
+}  // namespace gyre::languages

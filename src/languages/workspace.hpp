@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "languages/program.hpp"
+
+namespace gyre::languages {
+
+/// One thread's private copy of a program, with the cages that run it. Whatever a run writes
+/// beside the program is gone before the next.
+class workspace {
+ public:
+  explicit workspace(program runnable);
+
+  outcome run_fresh(std::string_view input, const host::limits& allowed);
+  outcome run_warm(std::string_view input, const host::limits& allowed);
+
+ private:
+  host::cage& started(std::optional<host::cage>& cage);
+  [[nodiscard]] outcome with_relative_paths(outcome result) const;
+
+  program program_;
+  host::temporary_folder scratch_;
+  fs::path folder_;
+
+  std::optional<host::cage> fresh_;
+  std::optional<host::cage> warm_;
+};
+
+}  // namespace gyre::languages
