@@ -32,7 +32,7 @@ TEST_F(Sandboxed, AFolderEndsWithATableAndOneBadFileStopsNothing) {
   const result lines = shell("gyre check 17822 =cmd/c/17822 none.py =cmd/b --json");
   EXPECT_EQ(lines.status, 2);
   std::vector<std::string> verdicts;
-  for (const std::string_view line : gyre::gyre::lines_of(lines.output))
+  for (const std::string_view line : gyre::lines_of(lines.output))
     verdicts.push_back(json::parse(line)["verdict"]);
   EXPECT_EQ(verdicts, (std::vector<std::string>{"wrong-answer", "not-checked", "compile-error"}));
 }

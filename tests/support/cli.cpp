@@ -9,7 +9,7 @@
 
 namespace cli_test {
 
-using gyre::gyre::shell_quoted;
+using gyre::shell_quoted;
 
 std::string example(const std::string& name) {
   return gyre::host::read_file(GYRE_SOURCE_DIR "/examples/solutions/" + name, SIZE_MAX);
