@@ -82,6 +82,8 @@ struct report {
   double time_limit = 0;
   std::size_t memory_limit = 0;
   std::string compiler_output;
+  /// With only the user's inputs, all of them passed: the standard error of each run in turn.
+  std::string errors;
   std::optional<gyre::counterexample> counterexample;
   gyre::diagnosis diagnosis;
   std::vector<note> notes;

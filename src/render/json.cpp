@@ -87,7 +87,8 @@ std::string report_json(const report& checked, const catalogue& say) {
             {"notes", json::array()},
             {"facts", texts_json(checked.diagnosis.facts, say)},
             {"ruled_out", checked.diagnosis.ruled_out},
-            {"compiler_output", checked.compiler_output}};
+            {"compiler_output", checked.compiler_output},
+            {"stderr", checked.errors}};
   if (const auto& example = checked.counterexample) {
     json& shown = line["counterexample"] = example_json(*example->input, example->actual);
     shown["stderr"] = example->errors;

@@ -21,6 +21,8 @@ class report_writer {
     if (!report_.compiler_output.empty()) {
       add(listing{say_("report.compiler"), printable_lines(report_.compiler_output)});
     }
+    if (!report_.errors.empty())
+      add(listing{say_("report.errors"), printable_lines(report_.errors)});
     if (report_.counterexample) {
       add_counterexample(*report_.counterexample);
       add_facts();

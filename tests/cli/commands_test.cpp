@@ -75,6 +75,13 @@ TEST_F(Cli, HelpVersionAndProblems) {
   EXPECT_TRUE(contains(shell("gyre problems").output, "1 <= R <= 1000000000"));
 }
 
+TEST_F(Cli, OnlyShowsStandardErrorOfAProgramThatPasses) {
+  write("a.py", "import sys\nsys.stderr.write('seen \\x1b')\nprint('2 4\\n1 3')\n");
+  EXPECT_TRUE(contains(shell("gyre check 16927 a.py --only --input one.in").output, "seen \\x1b"));
+  EXPECT_EQ(check("16927 a.py --only --input one.in --input one.in")["stderr"],
+            "seen \x1b\nseen \x1b\n");
+}
+
 TEST_F(Cli, ValidateListsEachBrokenRuleWithItsPosition) {
   EXPECT_EQ(shell("gyre validate 16927 one.in").status, 0);
   write("bad.in", "3 3 1001\r\n1  2 03\n0 5 6 \n\n7 8\n9");
