@@ -35,6 +35,8 @@ struct note {
   message text;
   /// The judge would refuse the file as it stands, or the verdict needs care.
   bool urgent = false;
+  /// The line of the source that it is about, from 1. Such a note is shown near the top.
+  std::size_t line = 0;
 };
 
 /// A note whose text is the message "note.<id>".

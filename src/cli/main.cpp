@@ -2,15 +2,12 @@
 #include <system_error>
 
 #include "cli/commands.hpp"
-#include "host/cage.hpp"
 #include "host/host.hpp"
 #include "host/os_message.hpp"
 
 int main(int count, char** words) {
   using namespace gyre;
-  if (count == 2 && words[1] == host::supervisor_argument) host::supervise();
-
-  host::report_failed_writes();
+  host::start(count, words);
   cli::console user;
   try {
     return cli::run_command_line(count, words, user);

@@ -1,17 +1,8 @@
-// Running untrusted programs under limits.
-//
-//     gyre --- bubblewrap --- supervisor --- program --- whatever it starts
-//                            \_________ the sandbox _________________/
-//
-// A cage starts its supervisor once and runs any number of programs through it, so a run costs
-// only a fork and an exec. The supervisor is gyre's own executable started afresh: being small, it
-// adds nothing to a child's peak memory. It adopts orphans, watches time, memory and the number
-// of processes, and kills every descendant when a run ends or gyre goes away.
+// Running untrusted programs under limits. Nothing that a run starts outlives it.
 #pragma once
 
-#include <sys/types.h>
-
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -34,18 +25,12 @@ std::string signal_name(int signal);
 
 using command = std::vector<std::string>;
 
-/// The first argument that makes an executable call supervise() and nothing else.
-inline constexpr std::string_view supervisor_argument = "--internal-supervisor";
-
-/// The supervisor's main function.
-[[noreturn]] void supervise();
-
 struct cage_options {
   bool sandboxed = true;
   std::filesystem::path scratch;               ///< the one writable folder
   std::filesystem::path working_folder;        ///< inside `scratch`, if sandboxed
   std::vector<std::filesystem::path> visible;  ///< read-only, besides the system's folders
-  std::vector<std::string> environment;        ///< all of it, as NAME=value
+  std::vector<std::string> environment;        ///< as NAME=value; the cage adds a home in `scratch`
   bool tidies = false;  ///< whether what a run adds to the working folder is removed after it
 };
 
@@ -71,18 +56,8 @@ class cage {
   outcome serve(const command& server, std::string_view input, const limits& allowed);
 
  private:
-  outcome exchange(const command& words, std::string_view input, const limits& allowed,
-                   bool served);
-  void stop() noexcept;
-
-  /// The sandbox's /tmp. It lies outside the scratch folder, where a program could swap it for a
-  /// link before another cage is bound to it.
-  temporary_folder private_tmp_;
-  bool tidies_;
-  descriptor control_;
-  descriptor input_;
-  descriptor output_;
-  pid_t supervisor_ = -1;
+  class connection;
+  std::unique_ptr<connection> connection_;
 };
 
 }  // namespace gyre::host

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "host/descriptor.hpp"
+#include "host/os_error.hpp"
 
 namespace gyre::host {
 

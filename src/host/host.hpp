@@ -11,7 +11,17 @@
 
 namespace gyre::host {
 
+/// The first call of main(). Does not return if the host has started this executable as a helper
+/// of its own. From then on a closed pipe or a full quota is a failed write, and ends nothing.
+void start(int count, char** words);
+
 enum class stream { input, output, errors };
+
+/// The file by which any program can open its own standard stream.
+std::filesystem::path path_of(stream which);
+
+/// Whether `path` names a device or the like, which every program has.
+bool is_device_path(std::string_view path);
 
 /// Throws os_error if the write fails.
 void write_output(std::string_view bytes);
@@ -31,7 +41,16 @@ std::vector<std::string> whole_environment();
 /// Where `name` leads: the path itself if it has a slash, or else the first match in $PATH.
 std::optional<std::filesystem::path> find_program(const std::string& name);
 
-std::filesystem::path own_executable();
+/// PATH=..., with `first` and then the user's own folders, or only the system's.
+std::string search_path(const std::vector<std::filesystem::path>& first, bool users_own);
+
+/// The command that has the shell run `script`, in which {} stands for the file `name`.
+std::vector<std::string> shell_command(std::string script, const std::string& name);
+
+std::optional<std::filesystem::path> home_folder();
+
+/// Where programs keep what they can make again.
+std::optional<std::filesystem::path> cache_folder();
 
 /// The processors that this process may use.
 std::size_t usable_cores();
@@ -39,17 +58,11 @@ std::size_t usable_cores();
 /// Thrown where gyre waits, once it has been told to stop.
 class interrupted : public std::exception {};
 
-/// Turns a closed pipe or a full quota into a failed write, where they would kill the process.
-void report_failed_writes();
-
 /// From now on Ctrl-C and its like unwind through `interrupted`, so that destructors clean up.
 void catch_interrupts();
 void throw_if_interrupted();
 
 /// Ends the process by the signal that interrupted it, as a shell expects.
 [[noreturn]] void die_of_interrupt();
-
-/// Throws `interrupted` if that comes first.
-void wait_until_readable(int descriptor);
 
 }  // namespace gyre::host

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "host/descriptor.hpp"
+#include "host/os_error.hpp"
 
 namespace gyre::host {
 namespace {

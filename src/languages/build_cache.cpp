@@ -15,9 +15,8 @@ namespace {
 namespace fs = std::filesystem;
 
 std::optional<fs::path> cache_folder() {
-  if (const auto base = host::environment("XDG_CACHE_HOME")) return fs::path{*base} / "gyre/builds";
-  if (const auto home = host::environment("HOME")) return fs::path{*home} / ".cache/gyre/builds";
-  return std::nullopt;
+  const std::optional<fs::path> base = host::cache_folder();
+  return base ? std::optional{*base / "gyre/builds"} : std::nullopt;
 }
 
 // The hash only finds an entry. The recipe stored in it is compared in full, so that no source

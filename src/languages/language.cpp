@@ -1,31 +1,21 @@
 #include "languages/language.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cctype>
 #include <string>
 
+#include "languages/cpp/cpp.hpp"
+#include "languages/custom/custom.hpp"
+#include "languages/java/java.hpp"
+#include "languages/kotlin/kotlin.hpp"
+#include "languages/node/node.hpp"
+#include "languages/python/python.hpp"
+
 namespace gyre::languages {
 namespace {
 
-constexpr std::string_view jvm_flags =
-    "-Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1";
-
-constexpr std::array<language, 7> languages{{
-    {"cpp", runtime::native, ".cpp .cc .cxx .c++", "g++", "sudo apt install g++",
-     "-O2 -Wall -lm -static -std=gnu++17 -DONLINE_JUDGE -DBOJ"},
-    {"c", runtime::native, ".c", "gcc", "sudo apt install gcc",
-     "-O2 -Wall -lm -static -std=gnu11 -DONLINE_JUDGE -DBOJ"},
-    {"java", runtime::java, ".java", "javac", "sudo apt install default-jdk-headless", jvm_flags, 2,
-     1, 2, 16},
-    {"kotlin", runtime::kotlin, ".kt", "kotlinc", "sudo apt install kotlin", jvm_flags, 2, 1, 2,
-     16},
-    {"python", runtime::python, ".py", "python3", "sudo apt install python3", "-W ignore", 3, 2, 2,
-     32},
-    {"pypy", runtime::python, ".py", "pypy3", "sudo apt install pypy3", "", 3, 2, 2, 128},
-    {"node", runtime::node, ".js .cjs .mjs", "node", "sudo apt install nodejs",
-     "--stack-size=65536", 3, 2, 2, 0},
-}};
+const std::array<std::reference_wrapper<const language>, 7> languages{
+    cpp::cpp, cpp::c, java::java, kotlin::kotlin, python::cpython, python::pypy, node::node};
 
 std::string lower_case(std::string text) {
   for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
@@ -38,18 +28,14 @@ bool has_extension(const language& candidate, const std::string& extension) {
 
 }  // namespace
 
-std::span<const language> all_languages() { return languages; }
+std::span<const std::reference_wrapper<const language>> all_languages() { return languages; }
 
-const language& custom_language() {
-  static constexpr language custom{"custom", runtime::custom, "", "sh", "", ""};
-  return custom;
-}
+const language& custom_language() { return custom::custom; }
 
 const language* find_language(std::string_view name) {
-  std::string wanted = lower_case(std::string(name));
-  if (wanted == "javascript") wanted = "node";
+  const std::string wanted = lower_case(std::string(name));
   for (const language& candidate : languages) {
-    if (wanted == candidate.id || wanted == candidate.tool ||
+    if (wanted == candidate.id || wanted == candidate.other_name || wanted == candidate.tool ||
         has_extension(candidate, "." + wanted)) {
       return &candidate;
     }
@@ -58,30 +44,18 @@ const language* find_language(std::string_view name) {
 }
 
 const language* language_by_extension(const std::filesystem::path& path) {
-  const std::string extension = lower_case(path.extension());
-  const auto* const found =
-      std::find_if(languages.begin(), languages.end(), [&](const language& candidate) {
-        return extension.size() > 1 && has_extension(candidate, extension);
-      });
-  return found == languages.end() ? nullptr : found;
+  const std::string extension = lower_case(path.extension().string());
+  for (const language& candidate : languages) {
+    if (extension.size() > 1 && has_extension(candidate, extension)) return &candidate;
+  }
+  return nullptr;
 }
 
 const language* language_by_content(std::string_view source) {
   if (source.find('\0') != std::string_view::npos) return nullptr;
-  const auto has = [&](std::initializer_list<std::string_view> words) {
-    return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
-      return source.find(word) != std::string_view::npos;
-    });
-  };
-  if (has({"#include"})) {
-    const bool is_c =
-        has({"stdio.h"}) && !has({"std::", "namespace", "bool ", "iostream", "stdc++"});
-    return find_language(is_c ? "c" : "cpp");
+  for (const language& candidate : languages) {
+    if (candidate.analyser.recognises(source)) return &candidate;
   }
-  if (has({"fun main"})) return find_language("kotlin");
-  if (has({"void main"}) && has({"class "})) return find_language("java");
-  if (has({"require(", "console.log", "process.stdout"})) return find_language("node");
-  if (has({"input(", "sys.stdin", "open(0", "from sys import"})) return find_language("python");
   return nullptr;
 }
 

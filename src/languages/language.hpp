@@ -1,31 +1,41 @@
+// A language: the judge's settings for it, and two interfaces that its folder implements.
+// The analyser only reads text; the builder starts processes.
 #pragma once
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <span>
 #include <string_view>
 
 namespace gyre::languages {
 
-enum class runtime { native, java, kotlin, python, node, custom };
+class analyser;
+class builder;
 
-/// A language with the judge's settings for it.
-struct language {
-  std::string_view id;
-  languages::runtime runtime;
-  std::string_view extensions;  ///< separated by spaces; the first is used for the copy
-  std::string_view tool;        ///< the compiler or interpreter
-  std::string_view install;     ///< the command that installs it
-  /// For the compiler of a native language; for the interpreter or JVM of the others.
-  std::string_view flags;
+/// What the judge gives a language, from a problem's own limits.
+struct allowance {
   double time_factor = 1;
   double extra_seconds = 0;
   std::size_t memory_factor = 1;
   std::size_t extra_megabytes = 0;
 };
 
+struct language {
+  std::string_view id;
+  std::string_view other_name;  ///< for --language, besides its id, tool and extensions
+  std::string_view extensions;  ///< separated by spaces; the first is used for the copy
+  std::string_view tool;        ///< the compiler or interpreter
+  std::string_view install;     ///< the command that installs it
+  /// The judge's: for the compiler of a native language; for the interpreter or JVM of the others.
+  std::string_view flags;
+  languages::allowance allowance;
+  const languages::analyser& analyser;
+  const languages::builder& builder;
+};
+
 /// Those that gyre can build and run by itself.
-std::span<const language> all_languages();
+std::span<const std::reference_wrapper<const language>> all_languages();
 
 /// For a command of the user's own.
 const language& custom_language();

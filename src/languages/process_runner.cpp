@@ -4,6 +4,7 @@
 
 #include "host/parallel.hpp"
 #include "host/quiet_machine.hpp"
+#include "languages/analyser.hpp"
 
 namespace gyre::languages {
 namespace {
@@ -16,26 +17,6 @@ constexpr double overrun = 1.25;
 constexpr double warm_patience = 1.5;
 /// One warm pass in this many is checked against a fresh process.
 constexpr std::size_t audit_interval = 400;
-
-symptom symptom_of(const outcome& run) {
-  const auto reports = [&](std::initializer_list<std::string_view> errors) {
-    return std::any_of(errors.begin(), errors.end(), [&](std::string_view error) {
-      return run.errors.find(error) != std::string::npos;
-    });
-  };
-  if (run.succeeded()) return symptom::none;
-  if (reports({"MemoryError", "std::bad_alloc", "heap out of memory"}))
-    return symptom::out_of_memory;
-  if (run.signal == "SIGFPE" || reports({"ZeroDivisionError", "by zero", "Floating point exception",
-                                         // What libraries say of the mean of nothing.
-                                         "mean requires at least one", "Reduce of empty array",
-                                         "OptionalDouble.getAsDouble"})) {
-    return symptom::divided_by_zero;
-  }
-  return reports({"RecursionError", "StackOverflowError", "Maximum call stack size"})
-             ? symptom::overflowed_stack
-             : symptom::none;
-}
 
 }  // namespace
 
@@ -75,7 +56,8 @@ outcome process_runner::run(workspace& space, std::string_view input, double pat
   if (result.ending == ending::wall_time && patience < wall_limit)
     result.ending = ending::abandoned;
   if (result.ending == ending::signalled) result.signal = host::signal_name(result.code);
-  result.symptom = symptom_of(result);
+  if (!result.succeeded()) result.symptom = program_.written_in->analyser.symptom_of(result.errors);
+  if (result.signal == "SIGFPE") result.symptom = symptom::divided_by_zero;
   return result;
 }
 

@@ -20,13 +20,17 @@ struct build_settings {
   std::string run_command;           ///< for the custom language
   bool sandboxed = true;
   bool warm = true;
+  bool cached = true;
 };
 
+/// A symbolic link to make in the working folder: a relative path, and where it leads.
+using file_link = std::pair<fs::path, fs::path>;
+
 struct program {
+  const language* written_in = &custom_language();
   /// Copied into each working folder, so no run sees the cache or another's files.
   std::shared_ptr<const host::temporary_folder> files = std::make_shared<host::temporary_folder>();
-  /// Symbolic links to make there: a relative path, and where it leads.
-  std::vector<std::pair<fs::path, fs::path>> links;
+  std::vector<file_link> links;
   host::command command;
   host::command warm_server;  ///< empty if there is none
   std::vector<fs::path> visible;
@@ -45,16 +49,9 @@ class compile_failure : public failure {
   std::string output_;
 };
 
-/// Throws compile_failure, or failure if the toolchain is missing.
+/// Throws compile_failure, or obstacle if the toolchain is missing.
 program build(const prepared_source& source, const language& written_in,
               const build_settings& settings);
-
-/// The same C or C++ source under the address and undefined-behaviour sanitizers.
-program build_sanitized(const prepared_source& source, const language& written_in,
-                        build_settings settings);
-
-/// The user's own shell command, where {} stands for a copy of `source`, if there is one.
-program custom_program(const std::optional<fs::path>& source, const build_settings& settings);
 
 /// A cage's view of the world when it runs `runnable` with `scratch` as its writable folder.
 host::cage_options cage_for(const program& runnable, const fs::path& scratch,

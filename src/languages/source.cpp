@@ -4,76 +4,12 @@
 #include <cctype>
 
 #include "host/encoding.hpp"
+#include "languages/analyser.hpp"
 #include "languages/source_tokens.hpp"
+#include "text/text.hpp"
 
 namespace gyre::languages {
 namespace {
-
-using token_list = std::vector<source_token>;
-
-bool declares_encoding(std::string_view python) {
-  const std::string_view head = python.substr(0, python.find('\n', python.find('\n') + 1));
-  return head.starts_with('#') && head.find("coding") != std::string_view::npos &&
-         (head.find("949") != std::string_view::npos || head.find("euc") != std::string_view::npos);
-}
-
-std::string package_of(const token_list& tokens) {
-  const auto keyword =
-      std::find_if(tokens.begin(), tokens.end(), [](auto& t) { return t.is("package"); });
-  std::string name;
-  for (auto part = keyword; tokens.end() - part > 1 && (part == keyword || part->is("."));
-       part += 2) {
-    (name += part[1].text) += '.';
-  }
-  return name;
-}
-
-/// Finds the class that has main, and takes `public` off the top-level classes so that the file
-/// may have any name.
-void adapt_java(const token_list& tokens, prepared_source& source) {
-  std::vector<std::string> scopes;  // for each open brace, the class that it opens or lies in
-  std::string declared;
-  std::string other_public_class;
-  bool is_public = false;
-  for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
-    const source_token& token = tokens[i];
-    const bool names_type = (token.is("class") || token.is("interface") || token.is("enum")) &&
-                            (i == 0 || !tokens[i - 1].is("."));
-    if (token.is("public") && scopes.empty()) {
-      source.text.replace(token.offset, token.text.size(), token.text.size(), ' ');
-      is_public = true;
-    } else if (names_type) {
-      declared = (scopes.empty() ? "" : scopes.back() + "$") + std::string(tokens[i + 1].text);
-      if (std::exchange(is_public, false) && declared != "Main") other_public_class = declared;
-    } else if (token.is("{")) {
-      scopes.push_back(declared.empty() && !scopes.empty() ? scopes.back() : declared);
-      declared.clear();
-    } else if (token.is("}") && !scopes.empty()) {
-      scopes.pop_back();
-    } else if (token.is("void") && tokens[i + 1].is("main") && tokens[i + 2].is("(") &&
-               !scopes.empty() && (source.main_class.empty() || scopes.back() == "Main")) {
-      source.main_class = scopes.back();
-    }
-  }
-  if (source.main_class.empty()) source.main_class = "Main";
-  const std::string culprit = source.main_class != "Main" ? source.main_class : other_public_class;
-  if (!culprit.empty())
-    source.notes.push_back(make_note("class-not-main", {{"name", culprit}}, true));
-}
-
-/// A top-level main is in the class named after the file; a static one, in its own object or class.
-std::string kotlin_main_class(const token_list& tokens) {
-  std::string_view owner;
-  int depth = 0;
-  for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
-    depth += static_cast<int>(tokens[i].is("{")) - static_cast<int>(tokens[i].is("}"));
-    if (depth == 0 && (tokens[i].is("object") || tokens[i].is("class"))) owner = tokens[i + 1].text;
-    if (tokens[i].is("JvmName") && depth == 0 && i >= 2 && tokens[i - 2].is("file"))
-      return std::string(tokens[i + 2].text);
-    if (tokens[i].is("JvmStatic") && tokens[i + 2].is("main")) return std::string(owner);
-  }
-  return "MainKt";
-}
 
 bool looks_like_file(std::string_view text) {
   if (text.size() > 200 || text.starts_with("/dev/") || text.find('\n') != std::string_view::npos)
@@ -146,27 +82,34 @@ std::string decode_source(std::string_view bytes) {
   return std::string(bytes);
 }
 
+std::vector<std::string> prepared_source::units() const {
+  std::vector<std::string> names{file_name};
+  for (const source_file& file : companions) {
+    if (file.name.ends_with(file_name.substr(file_name.rfind('.')))) names.push_back(file.name);
+  }
+  return names;
+}
+
 prepared_source prepare_source(std::string_view bytes, const std::filesystem::path& path,
                                const language& written_in) {
-  const bool is_python = written_in.runtime == runtime::python;
-  const bool on_jvm = written_in.runtime == runtime::java || written_in.runtime == runtime::kotlin;
-  const std::string text =
-      is_python && declares_encoding(bytes) ? std::string(bytes) : decode_source(bytes);
-  const std::string_view extension =
-      path.extension() == ".mjs" ? ".mjs"
-                                 : written_in.extensions.substr(0, written_in.extensions.find(' '));
-  prepared_source source{(on_jvm ? "Main" : "main") + std::string(extension), text, {}, {}, {}};
-
-  const token_list tokens = tokenize(text, is_python);
-  if (written_in.runtime == runtime::java) adapt_java(tokens, source);
-  if (written_in.runtime == runtime::kotlin) source.main_class = kotlin_main_class(tokens);
-  if (const std::string package = on_jvm ? package_of(tokens) : ""; !package.empty()) {
-    source.main_class.insert(0, package);
-    source.notes.push_back(
-        make_note("package-line", {{"name", package.substr(0, package.size() - 1)}}, true));
-  }
-  find_stream_files(tokens, source);
+  const std::string_view extension = split(written_in.extensions, ' ').front();
+  prepared_source source{"main" + std::string(extension), decode_source(bytes), {}, {}, {}};
+  written_in.analyser.adapt(source, path);
+  const std::string adapted = source.text;
+  find_stream_files(tokenize(adapted, written_in.analyser.has_hash_comments()), source);
   return source;
+}
+
+note note_at(std::string_view source, std::size_t line, const std::string& id,
+             std::vector<argument> facts) {
+  const std::vector<std::string_view> lines = lines_of(source);
+  std::string code{line - 1 < lines.size() ? lines[line - 1] : ""};
+  code.erase(0, code.find_first_not_of(" \t"));
+  code.erase(code.find_last_not_of(" \t\r") + 1);
+  facts.insert(facts.end(), {{"line", line}, {"code", cropped(printable(code), 200)}});
+  note made = make_note(id, std::move(facts));
+  made.line = line;
+  return made;
 }
 
 }  // namespace gyre::languages

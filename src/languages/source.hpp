@@ -16,12 +16,22 @@ struct stream_file {
   bool is_output = false;
 };
 
+struct source_file {
+  std::string name;
+  std::string text;
+};
+
 struct prepared_source {
   std::string file_name;
   std::string text;  ///< line for line as the original
   std::string main_class;
   std::vector<stream_file> stream_files;
   std::vector<note> notes;
+  /// Laid beside it before it is built. A compiler is given those with the same extension.
+  std::vector<source_file> companions = {};
+
+  /// Its own name, and those of the companions that are compiled with it.
+  [[nodiscard]] std::vector<std::string> units() const;
 };
 
 /// UTF-8 with no byte order mark, from that, UTF-16 or CP949.
@@ -29,5 +39,9 @@ std::string decode_source(std::string_view bytes);
 
 prepared_source prepare_source(std::string_view bytes, const std::filesystem::path& path,
                                const language& written_in);
+
+/// The note `id` about a line of `source`. Its words may also use {line} and {code}.
+note note_at(std::string_view source, std::size_t line, const std::string& id,
+             std::vector<argument> facts = {});
 
 }  // namespace gyre::languages

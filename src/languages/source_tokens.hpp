@@ -18,7 +18,9 @@ struct source_token {
   }
 };
 
+using token_list = std::vector<source_token>;
+
 /// The tokens of `source`, less its comments, which start with # if `hash_comments`.
-std::vector<source_token> tokenize(std::string_view source, bool hash_comments);
+token_list tokenize(std::string_view source, bool hash_comments);
 
 }  // namespace gyre::languages

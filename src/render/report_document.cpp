@@ -56,11 +56,11 @@ class report_writer {
     add(paragraph{say_(id, facts), tone_of(report_.verdict)});
   }
 
-  void add_notes(bool urgent) {
+  void add_notes(bool at_top) {
     for (const note& one : report_.notes) {
-      if (one.urgent != urgent) continue;
-      add(urgent ? paragraph{say_(one.text), tone::warning}
-                 : paragraph{say_("report.note", {{"text", one.text}})});
+      if ((one.urgent || one.line != 0) != at_top) continue;
+      add(one.urgent ? paragraph{say_(one.text), tone::warning}
+                     : paragraph{say_("report.note", {{"text", one.text}})});
     }
   }
 

@@ -3,6 +3,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "host/linux/descriptor.hpp"
 #include "support/cli.hpp"
 
 namespace cli_test {

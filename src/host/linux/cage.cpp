@@ -1,3 +1,12 @@
+// Running untrusted programs under limits.
+//
+//     gyre --- bubblewrap --- supervisor --- program --- whatever it starts
+//                            \_________ the sandbox _________________/
+//
+// A cage starts its supervisor once and runs any number of programs through it, so a run costs
+// only a fork and an exec. The supervisor is gyre's own executable started afresh: being small, it
+// adds nothing to a child's peak memory. It adopts orphans, watches time, memory and the number
+// of processes, and kills every descendant when a run ends or gyre goes away.
 #include "host/cage.hpp"
 
 #include <fcntl.h>
@@ -49,9 +58,39 @@ bool refill(const descriptor& file, std::string_view contents) {
           (write_all(file.get(), contents) && lseek(file.get(), 0, SEEK_SET) == 0));
 }
 
+std::vector<std::string> environment_of(const cage_options& options) {
+  std::vector<std::string> settings = options.environment;
+  if (const std::string home = options.scratch; !home.empty())
+    settings.insert(settings.end(), {"HOME=" + home, "TMPDIR=" + home, "LC_ALL=C.UTF-8"});
+  return settings;
+}
+
 }  // namespace
 
-cage::cage(const cage_options& options)
+class cage::connection {
+ public:
+  explicit connection(const cage_options& options);
+  connection(const connection&) = delete;
+  connection& operator=(const connection&) = delete;
+  ~connection() { stop(); }
+
+  outcome exchange(const command& words, std::string_view input, const limits& allowed,
+                   bool served);
+
+ private:
+  void stop() noexcept;
+
+  /// The sandbox's /tmp. It lies outside the scratch folder, where a program could swap it for a
+  /// link before another cage is bound to it.
+  temporary_folder private_tmp_;
+  bool tidies_;
+  descriptor control_;
+  descriptor input_;
+  descriptor output_;
+  pid_t supervisor_ = -1;
+};
+
+cage::connection::connection(const cage_options& options)
     : tidies_(options.tidies), input_(memory_file("stdin")), output_(memory_file("stdout")) {
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
@@ -61,7 +100,7 @@ cage::cage(const cage_options& options)
   descriptor their_control = clear_of_standard_numbers(descriptor{ends[1]});
   const descriptor complaints = memory_file("stderr");
 
-  command words{own_executable(), std::string(supervisor_argument)};
+  command words{fs::read_symlink("/proc/self/exe"), std::string(supervisor_argument)};
   if (options.sandboxed) words = sandboxed_command(options, private_tmp_.path(), words);
 
   posix_spawn_file_actions_t actions;
@@ -79,7 +118,7 @@ cage::cage(const cage_options& options)
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
   const int error = posix_spawn(&supervisor_, words.front().c_str(), &actions, &attributes,
-                                c_strings(words).data(), c_strings(options.environment).data());
+                                c_strings(words).data(), c_strings(environment_of(options)).data());
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) throw os_error(os_error::action::start, words.front(), error);
@@ -95,9 +134,11 @@ cage::cage(const cage_options& options)
   }
 }
 
-cage::~cage() { stop(); }
+cage::cage(const cage_options& options) : connection_(std::make_unique<connection>(options)) {}
 
-void cage::stop() noexcept {
+cage::~cage() = default;
+
+void cage::connection::stop() noexcept {
   control_.close();
   kill(supervisor_, SIGCONT);  // Outside the sandbox, a program can stop its supervisor.
   while (waitpid(supervisor_, nullptr, 0) < 0 && errno == EINTR) {
@@ -105,15 +146,15 @@ void cage::stop() noexcept {
 }
 
 outcome cage::run(const command& program, std::string_view input, const limits& allowed) {
-  return exchange(program, input, allowed, false);
+  return connection_->exchange(program, input, allowed, false);
 }
 
 outcome cage::serve(const command& server, std::string_view input, const limits& allowed) {
-  return exchange(server, input, allowed, true);
+  return connection_->exchange(server, input, allowed, true);
 }
 
-outcome cage::exchange(const command& words, std::string_view input, const limits& allowed,
-                       bool served) {
+outcome cage::connection::exchange(const command& words, std::string_view input,
+                                   const limits& allowed, bool served) {
   std::string joined;
   for (const std::string& word : words) (joined += word) += '\0';
   const request asked{allowed, served ? 1U : 0U, tidies_ ? 1U : 0U, joined.size()};

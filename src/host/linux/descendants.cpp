@@ -14,7 +14,7 @@
 #include <optional>
 #include <string>
 
-#include "host/descriptor.hpp"
+#include "host/linux/descriptor.hpp"
 
 namespace gyre::host {
 namespace {

@@ -1,4 +1,4 @@
-#include "host/descriptor.hpp"
+#include "host/linux/descriptor.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -10,6 +10,7 @@
 #include <memory>
 
 #include "host/host.hpp"
+#include "host/linux/descriptor.hpp"
 
 namespace gyre::host {
 namespace {
@@ -31,6 +32,15 @@ void unlock_folders(const fs::path& path) {
 }
 
 }  // namespace
+
+fs::path path_of(stream which) {
+  constexpr std::array names{"/dev/stdin", "/dev/stdout", "/dev/stderr"};
+  return names.at(static_cast<std::size_t>(which));
+}
+
+bool is_device_path(std::string_view path) {
+  return path.starts_with("/dev/") || path.starts_with("/proc/");
+}
 
 std::function<std::size_t(char*, std::size_t)> open_input(const std::string& path) {
   const auto file =

@@ -13,7 +13,8 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "host/descriptor.hpp"
+#include "host/linux/descriptor.hpp"
+#include "host/linux/protocol.hpp"
 
 namespace gyre::host {
 namespace {
@@ -92,7 +93,30 @@ std::optional<fs::path> find_program(const std::string& name) {
   return std::nullopt;
 }
 
-fs::path own_executable() { return fs::read_symlink("/proc/self/exe"); }
+std::string search_path(const std::vector<fs::path>& first, bool users_own) {
+  std::string setting = "PATH=";
+  for (const fs::path& folder : first) (setting += folder) += ':';
+  return setting +
+         (users_own ? environment("PATH") : std::nullopt).value_or("/usr/local/bin:/usr/bin:/bin");
+}
+
+std::vector<std::string> shell_command(std::string script, const std::string& name) {
+  for (std::size_t at = 0; !name.empty() && (at = script.find("{}", at)) != std::string::npos;) {
+    // The name goes in as a parameter, so that it is never read as shell code.
+    const bool quoted = at > 0 && script[at - 1] == '\'';
+    const bool double_quoted = at > 0 && script[at - 1] == '"';
+    script.replace(at, 2, quoted ? R"('"$1"')" : double_quoted ? "$1" : R"("$1")");
+  }
+  return {"/bin/sh", "-c", script, "sh", name};
+}
+
+std::optional<fs::path> home_folder() { return environment("HOME"); }
+
+std::optional<fs::path> cache_folder() {
+  if (const auto chosen = environment("XDG_CACHE_HOME")) return *chosen;
+  if (const auto home = home_folder()) return *home / ".cache";
+  return std::nullopt;
+}
 
 std::size_t usable_cores() {
   cpu_set_t cores;
@@ -100,7 +124,8 @@ std::size_t usable_cores() {
   return static_cast<std::size_t>(std::max(CPU_COUNT(&cores), 1));
 }
 
-void report_failed_writes() {
+void start(int count, char** words) {
+  if (count == 2 && words[1] == supervisor_argument) supervise();
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "host/cage.hpp"
+#include "host/linux/descriptor.hpp"
 
 namespace gyre::host {
 

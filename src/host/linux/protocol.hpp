@@ -7,6 +7,12 @@
 
 namespace gyre::host {
 
+/// The first argument that makes an executable call supervise() and nothing else.
+inline constexpr std::string_view supervisor_argument = "--internal-supervisor";
+
+/// The supervisor's main function.
+[[noreturn]] void supervise();
+
 // The supervisor's descriptors. Input and output are files in memory that gyre shares, since
 // solutions seek in, map and reopen their standard streams as they can on a judge.
 inline constexpr int control_descriptor = 3;

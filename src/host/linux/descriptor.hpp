@@ -3,28 +3,11 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <system_error>
 #include <utility>
 
+#include "host/os_error.hpp"
+
 namespace gyre::host {
-
-/// A failed call to the operating system, with the file or program that it was about.
-class os_error : public std::system_error {
- public:
-  enum class action { read, write, start };
-
-  os_error(action attempted, std::string subject, int error_number)
-      : std::system_error(error_number, std::generic_category(), subject),
-        attempted_(attempted),
-        subject_(std::move(subject)) {}
-
-  [[nodiscard]] action attempted() const { return attempted_; }
-  [[nodiscard]] const std::string& subject() const { return subject_; }
-
- private:
-  action attempted_;
-  std::string subject_;
-};
 
 /// Owns a file descriptor.
 class descriptor {
@@ -57,5 +40,8 @@ pipe_ends make_pipe();
 /// Return false, with errno set, if they could not move every byte.
 bool write_all(int to, std::string_view bytes);
 bool read_exactly(int from, void* buffer, std::size_t size);
+
+/// Throws `interrupted` if that comes first.
+void wait_until_readable(int descriptor);
 
 }  // namespace gyre::host

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "check/check.hpp"
+#include "languages/program.hpp"
+
+namespace gyre::languages {
+
+struct solution;
+
+/// One build in the making.
+struct build_job {
+  const prepared_source& source;
+  const build_settings& settings;
+  toolchain tools;
+  host::command flags;  ///< the user's, or else the judge's
+  program built;
+
+  /// Runs `command` beside the source and its companions, and leaves them and what it makes among
+  /// the program's files. Throws compile_failure.
+  void compile(const host::command& command, double seconds = 25) const;
+  /// The same for a file of gyre's own, which is always cached.
+  void compile_helper(const source_file& file, const host::command& command) const;
+  /// Gives the program a warm server: the built-in `script`, run by the interpreter.
+  void serve_with(std::string_view script);
+};
+
+/// What a language does with processes.
+class builder {
+ public:
+  /// Finds the tool called `name`. Throws obstacle if it is missing or broken.
+  [[nodiscard]] virtual toolchain discover(const language& wanted, const std::string& name) const;
+
+  /// Compiles the job's source, and gives its program a command. Throws compile_failure.
+  virtual void build(build_job& job) const = 0;
+
+  /// Adds the notes that other builds and runs can give, once `result` has its verdict.
+  virtual void follow_up(const solution& /*checked*/,
+                         const std::optional<check::failed_case>& /*failed*/,
+                         report& /*result*/) const {}
+
+ protected:
+  ~builder() = default;
+};
+
+host::command split_words(std::string_view text);
+host::command joined(std::initializer_list<host::command> parts);
+
+}  // namespace gyre::languages

@@ -1,0 +1,31 @@
+// Java, and what holds for any language of the JVM.
+#pragma once
+
+#include "languages/analyser.hpp"
+#include "languages/source_tokens.hpp"
+
+namespace gyre::languages::java {
+
+extern const language java;
+
+inline constexpr std::string_view jvm_flags =
+    "-Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1";
+inline constexpr allowance jvm_allowance{2, 1, 2, 16};
+
+class jvm_analyser : public analyser {
+ public:
+  [[nodiscard]] symptom symptom_of(std::string_view errors) const override;
+
+ protected:
+  ~jvm_analyser() = default;
+  /// Puts the source's package, if it has one, before its main class, with a note.
+  static void add_package(const token_list& tokens, prepared_source& source);
+};
+
+class java_analyser final : public jvm_analyser {
+ public:
+  [[nodiscard]] bool recognises(std::string_view text) const override;
+  void adapt(prepared_source& source, const std::filesystem::path& original) const override;
+};
+
+}  // namespace gyre::languages::java

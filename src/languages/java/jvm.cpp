@@ -1,0 +1,51 @@
+
+#include "languages/java/jvm.hpp"
+
+#include "host/host.hpp"
+#include "languages/java/java.hpp"
+#include "resources/resources.hpp"
+
+namespace gyre::languages::java {
+
+void add_jdk(const std::string& tool, toolchain& found) {
+  fs::path home = tool;
+  if (!fs::is_directory(home / "bin")) {
+    const fs::path program = fs::canonical(locate(tool, java));
+    home = program.parent_path().parent_path();
+    if (!fs::exists(home / "release")) {
+      constexpr std::string_view key = "java.home = ";
+      const std::string launcher = locate(program.parent_path() / "java", java);
+      for (const std::string& line :
+           ask({launcher, "-XshowSettings:properties", "-version"}, java)) {
+        if (line.find(key) != std::string::npos) home = line.substr(line.find(key) + key.size());
+      }
+    }
+  }
+  found.runtime = locate(home / "bin/java", java);
+  found.add_program(found.runtime);
+  // conda keeps libraries that its JDK needs two folders up.
+  if (fs::exists(home / "../../conda-meta")) found.add_prefix(fs::canonical(home / "../.."));
+  found.environment.push_back("JAVA_HOME=" + found.runtime.parent_path().parent_path().string());
+}
+
+void run_on_jvm(build_job& job, const std::string& class_path) {
+  const host::command jvm = joined({{job.tools.runtime}, job.flags, {"-XX:-UsePerfData"}});
+  job.built.command = joined({jvm, {"-cp", class_path, job.source.main_class}});
+  const auto javac = host::find_program(job.tools.runtime.parent_path() / "javac");
+  if (!job.settings.warm || !javac) return;
+  try {
+    job.compile_helper(
+        {"GyreWarmRunner.java",
+         std::string(resource_named("src/languages/java/GyreWarmRunner.java"))},
+        {*javac, "-J-XX:TieredStopAtLevel=1", "-d", ".gyre-runner", "GyreWarmRunner.java"});
+  } catch (const compile_failure&) {
+    return;  // Fresh processes give the same verdicts.
+  }
+  // Classes live for one case, so the optimizing compiler would never pay off.
+  job.built.warm_server =
+      joined({jvm,
+              {"-XX:TieredStopAtLevel=1", "-Xmn32m", "-cp", ".gyre-runner:" + class_path,
+               "GyreWarmRunner", job.source.main_class}});
+}
+
+}  // namespace gyre::languages::java

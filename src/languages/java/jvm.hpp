@@ -1,0 +1,16 @@
+// Finding a JVM and running on it, for Java and Kotlin.
+#pragma once
+
+#include <string>
+
+#include "languages/builder.hpp"
+
+namespace gyre::languages::java {
+
+/// Makes a JDK the toolchain's runtime. `tool` is its folder, or any program of its bin folder.
+void add_jdk(const std::string& tool, toolchain& found);
+
+/// Gives the job's program its command and, where there is a javac, its warm server.
+void run_on_jvm(build_job& job, const std::string& class_path);
+
+}  // namespace gyre::languages::java

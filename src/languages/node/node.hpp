@@ -1,0 +1,17 @@
+// JavaScript, under Node.
+#pragma once
+
+#include "languages/analyser.hpp"
+
+namespace gyre::languages::node {
+
+extern const language node;
+
+class node_analyser final : public analyser {
+ public:
+  [[nodiscard]] bool recognises(std::string_view text) const override;
+  void adapt(prepared_source& source, const std::filesystem::path& original) const override;
+  [[nodiscard]] symptom symptom_of(std::string_view errors) const override;
+};
+
+}  // namespace gyre::languages::node

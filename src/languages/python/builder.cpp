@@ -1,0 +1,72 @@
+
+#include "languages/builder.hpp"
+
+#include "languages/python/python.hpp"
+#include "languages/solution.hpp"
+
+namespace gyre::languages::python {
+namespace {
+
+constexpr const char* check_syntax =
+    "import sys; sys.tracebacklimit = 0; compile(open('main.py', 'rb').read(), 'main.py', 'exec')";
+
+bool passes_with_pypy(const solution& checked, const instance_ptr& counterexample) {
+  std::vector<lazy_instance> cases{[&] { return counterexample; }};
+  for (const family& source : checked.owner.families()) {
+    if (source.kind != family::kind::heavy) continue;
+    const std::vector<lazy_instance> heavy = check::cases_of(source, checked.plan.search.seed);
+    cases.insert(cases.end(), heavy.begin(), heavy.end());
+  }
+  try {
+    process_runner runner = checked.runner_for(
+        build(checked.source, pypy, {{}, {}, {}, checked.settings.sandboxed, false}),
+        limits_for(checked.owner, pypy));
+    return !check::first_failure(runner, cases, {.phase = check::phase::insisting}).failure;
+  } catch (const failure&) {
+    return false;  // PyPy is not installed, or does not know the syntax.
+  }
+}
+
+class python_builder final : public builder {
+ public:
+  [[nodiscard]] toolchain discover(const language& wanted, const std::string& name) const override {
+    const std::vector<std::string> paths =
+        ask({locate(name, wanted), "-I", "-c",
+             "import sys; print(sys.executable); print(sys.base_prefix)"},
+            wanted);
+    toolchain found = builder::discover(wanted, paths.front());
+    if (paths.size() > 1) found.add_prefix(paths[1]);
+    return found;
+  }
+
+  void build(build_job& job) const override {
+    job.compile({job.tools.tool, "-W", "ignore", "-c", check_syntax});
+    job.built.environment.emplace_back("PYTHONHASHSEED=0");
+    job.built.command = joined({{job.tools.tool}, job.flags, {job.source.file_name}});
+    job.serve_with("src/languages/python/warm_runner.py");
+  }
+
+  void follow_up(const solution& checked, const std::optional<check::failed_case>& failed,
+                 report& result) const override {
+    if (&checked.written_in == &pypy || !failed || failed->verdict != verdict::time_limit ||
+        failed->run.ending == ending::wall_time)
+      return;
+    // A faster interpreter is no advice for a program that is too slow by a named mistake.
+    const std::vector<finding>& findings = result.diagnosis.findings;
+    if (!findings.empty() && findings.front().example == failed->input) return;
+    if (passes_with_pypy(checked, failed->input))
+      result.notes.push_back(make_note("passes-with-pypy"));
+  }
+};
+
+constexpr python_analyser reads;
+constexpr python_builder builds;
+
+}  // namespace
+
+constexpr language cpython{"python",    "python",      ".py", "python3", "sudo apt install python3",
+                           "-W ignore", {3, 2, 2, 32}, reads, builds};
+constexpr language pypy{"pypy", "pypy",         ".py", "pypy3", "sudo apt install pypy3",
+                        "",     {3, 2, 2, 128}, reads, builds};
+
+}  // namespace gyre::languages::python

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "check/check.hpp"
+#include "languages/process_runner.hpp"
+
+namespace gyre::languages {
+
+/// A solution as the check has set it up: all that is needed to run it, or a changed copy, again.
+///
+///     process_runner runner = checked.runner_for(checked.build_copy(edited_text));
+struct solution {
+  const problem& owner;
+  const check::check_plan& plan;
+  const language& written_in;
+  fs::path path;
+  std::string text;  ///< as saved, but in UTF-8; empty under --run
+  prepared_source source;
+  build_settings settings;
+  check::run_limits limits;
+  std::size_t threads = 1;
+  /// What stands in for the files that it opens.
+  std::vector<file_link> links = {};
+
+  /// Builds `other_text` as the solution was built, but past the cache. Throws compile_failure.
+  [[nodiscard]] program build_copy(std::string_view other_text,
+                                   std::vector<source_file> companions = {}) const;
+
+  /// With the solution's links and threads, and no deadline.
+  [[nodiscard]] process_runner runner_for(program built) const {
+    return runner_for(std::move(built), limits);
+  }
+  [[nodiscard]] process_runner runner_for(program built, check::run_limits allowed) const;
+};
+
+/// The judge's limits for a problem in a language.
+check::run_limits limits_for(const problem& owner, const language& written_in);
+
+}  // namespace gyre::languages
