@@ -48,6 +48,14 @@ std::optional<note> settle_sandbox(const check_targets& targets, languages::buil
   return make_note("no-sandbox", {{"reason", reason}});
 }
 
+/// Why a solution that has no problem cannot be checked.
+note why_no_problem(const std::string& path) {
+  if (!std::filesystem::exists(path)) return {"unreadable", message{"os.missing"}, true};
+  const std::string number = unsupported_in_path(path, ".", all_problems());
+  if (number.empty()) return make_note("unknown-problem", {}, true);
+  return make_note("unsupported-problem", {{"text", unsupported_problem(number)}}, true);
+}
+
 std::vector<instance_ptr> own_inputs(const check_arguments& arguments, const check_targets& targets,
                                      const console& user) {
   std::vector<instance_ptr> inputs;
@@ -56,10 +64,9 @@ std::vector<instance_ptr> own_inputs(const check_arguments& arguments, const che
     const auto is_for_another = [&](const solution_file& solution) {
       return solution.problem != owner;
     };
-    if (owner == nullptr ||
-        std::any_of(targets.solutions.begin(), targets.solutions.end(), is_for_another)) {
+    if (std::any_of(targets.solutions.begin(), targets.solutions.end(), is_for_another))
       throw failure(message{"check.input-needs-problem"});
-    }
+    if (owner == nullptr) break;  // each solution's report says why
     inputs.push_back(user.read_instance(*owner, file));
   }
   return inputs;
@@ -71,9 +78,7 @@ report check_one(const solution_file& solution, const languages::check_options& 
   report unknown;
   unknown.path = solution.path;
   unknown.seed = options.plan.search.seed;
-  unknown.notes.push_back(std::filesystem::exists(solution.path)
-                              ? make_note("unknown-problem", {}, true)
-                              : note{"unreadable", message{"os.missing"}, true});
+  unknown.notes.push_back(why_no_problem(solution.path));
   return unknown;
 }
 

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "host/files.hpp"
 #include "host/host.hpp"
 #include "render/json.hpp"
 #include "text/text.hpp"
@@ -16,24 +15,31 @@ void append(render::document& blocks, const render::document& more) {
   blocks.insert(blocks.end(), more.begin(), more.end());
 }
 
+std::vector<std::string> files_read(const check_arguments& arguments,
+                                    const check_targets& targets) {
+  std::vector<std::string> read = arguments.inputs;
+  for (const solution_file& solution : targets.solutions) read.push_back(solution.path);
+  return read;
+}
+
 }  // namespace
 
 check_output::check_output(const check_arguments& arguments, const check_targets& targets,
                            const console& user)
-    : arguments_(arguments), targets_(targets), user_(user) {
-  std::vector<std::string> sources = arguments.inputs;
-  for (const solution_file& solution : targets.solutions) sources.push_back(solution.path);
-  check_output_path(arguments.html, sources);
-  check_output_path(arguments.csv, sources);
-  if (fs::exists(arguments.save) && !fs::is_directory(arguments.save)) {
-    throw host::os_error(host::os_error::action::write, arguments.save, ENOTDIR);
-  }
+    : arguments_(arguments),
+      targets_(targets),
+      user_(user),
+      files_(files_read(arguments, targets)) {
+  files_.claim_report(arguments.html);
+  files_.claim_report(arguments.csv);
+  for (std::size_t i = 0; i < targets.solutions.size() && !arguments.save.empty(); ++i)
+    files_.claim_counterexample(save_folder(i));
 }
 
-fs::path check_output::save_folder(const report& checked, std::size_t index) const {
+fs::path check_output::save_folder(std::size_t index) const {
   if (!targets_.is_group()) return arguments_.save;
-  return fs::path{arguments_.save} /
-         fmt::format("{:02}-{}", index + 1, fs::path{checked.path}.stem().string());
+  const fs::path solution = targets_.solutions[index].path;
+  return fs::path{arguments_.save} / fmt::format("{:02}-{}", index + 1, solution.stem().string());
 }
 
 std::string check_output::rerun_command(const report& checked, const std::string& input) const {
@@ -45,12 +51,12 @@ std::string check_output::rerun_command(const report& checked, const std::string
   };
   repeat("--language", arguments_.language);
   repeat("--toolchain", arguments_.toolchain);
-  repeat("--flags", arguments_.flags.value_or(""));
+  if (arguments_.flags) command += " --flags=" + shell_quoted(*arguments_.flags);
   repeat("--run", arguments_.run);
   if (arguments_.time_limit) repeat("--time-limit", fmt::format("{:g}", *arguments_.time_limit));
   if (arguments_.memory_limit) repeat("--memory-limit", std::to_string(*arguments_.memory_limit));
   if (arguments_.no_sandbox) command += " --no-sandbox";
-  return command + " --only --input " + shell_quoted(input);
+  return command + user_.language_option + " --only --input " + shell_quoted(input);
 }
 
 render::report_layout check_output::layout_of(const report& checked, std::size_t index,
@@ -62,7 +68,7 @@ render::report_layout check_output::layout_of(const report& checked, std::size_t
   std::string input = checked.counterexample->input->text();
   constexpr std::size_t longest_inline = 200;
   if (!arguments_.save.empty()) {
-    layout.saved_to = save_folder(checked, index) / "counterexample.in";
+    layout.saved_to = save_folder(index) / "counterexample.in";
     layout.rerun = rerun_command(checked, layout.saved_to);
   } else if (input.size() <= longest_inline) {
     input.pop_back();
@@ -83,13 +89,8 @@ void check_output::add(const report& checked, std::size_t index) const {
                         {{"path", checked.path}, {"reason", checked.notes.back().text}}});
   }
   if (checked.counterexample && !arguments_.save.empty()) {
-    const fs::path folder = save_folder(checked, index);
-    std::error_code error;
-    fs::create_directories(folder, error);
-    if (error) throw host::os_error(host::os_error::action::write, folder, error.value());
-    host::replace_file(folder / "counterexample.in", checked.counterexample->input->text());
-    host::replace_file(folder / "counterexample.ans", checked.counterexample->input->answer());
-    host::replace_file(folder / "counterexample.out", checked.counterexample->actual);
+    files_.write_counterexample(save_folder(index), *checked.counterexample->input,
+                                checked.counterexample->actual);
   }
 }
 
@@ -121,11 +122,11 @@ void check_output::finish(std::span<const report> reports) const {
     user_.print(blocks);
   }
   if (!arguments_.html.empty()) {
-    host::replace_file(arguments_.html, page(reports));
+    files_.write_report(arguments_.html, page(reports));
     user_.note(message{"cli.wrote", {{"path", arguments_.html}}});
   }
   if (!arguments_.csv.empty()) {
-    host::replace_file(arguments_.csv, render::group_csv(reports, user_.say));
+    files_.write_report(arguments_.csv, render::group_csv(reports, user_.say));
     user_.note(message{"cli.wrote", {{"path", arguments_.csv}}});
   }
 }

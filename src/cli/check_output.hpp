@@ -5,6 +5,7 @@
 
 #include "check/report.hpp"
 #include "cli/check_targets.hpp"
+#include "cli/outputs.hpp"
 #include "render/report_document.hpp"
 
 namespace gyre::cli {
@@ -19,7 +20,7 @@ class check_output {
   void finish(std::span<const report> reports) const;
 
  private:
-  [[nodiscard]] std::filesystem::path save_folder(const report& checked, std::size_t index) const;
+  [[nodiscard]] std::filesystem::path save_folder(std::size_t index) const;
   [[nodiscard]] std::string rerun_command(const report& checked, const std::string& input) const;
   [[nodiscard]] render::report_layout layout_of(const report& checked, std::size_t index,
                                                 bool for_page) const;
@@ -28,6 +29,7 @@ class check_output {
   const check_arguments& arguments_;
   const check_targets& targets_;
   const console& user_;
+  outputs files_;
 };
 
 }  // namespace gyre::cli

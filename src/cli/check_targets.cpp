@@ -35,8 +35,9 @@ check_targets find_targets(const check_arguments& arguments, const console& user
   }
   for (const std::string& path : paths) {
     if (!fs::is_directory(path)) {
-      targets.solutions.push_back(
-          {path, given != nullptr ? given : problem_in_path(path, all_problems())});
+      const bool is_told =
+          given != nullptr || !unsupported_in_path(path, ".", all_problems()).empty();
+      targets.solutions.push_back({path, is_told ? given : problem_in_path(path, all_problems())});
       continue;
     }
     const folder_contents found =

@@ -1,166 +1,195 @@
-// The only file that includes CLI11, which is slow to compile.
+// The only file that includes CLI11, which is slow to compile. Its descriptions and groups are
+// message ids, so that no catalogue is parsed unless help is wanted; its footers are examples.
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
 #include <charconv>
 
 #include "cli/commands.hpp"
+#include "cli/help.hpp"
 #include "core/simd/kernels.hpp"
 #include "host/host.hpp"
-#include "text/replaced.hpp"
+#include "text/text.hpp"
 
 namespace gyre::cli {
 namespace {
 
+CLI::Option* add_value(CLI::App& command, const char* name, auto& value, const char* placeholder,
+                       const char* help) {
+  return command.add_option(name, value, help)->type_name(placeholder);
+}
+
 /// CLI11 would take "-1" for a huge number and "010" for an octal one.
-CLI::Validator whole_number(std::uint64_t least, std::uint64_t most = UINT64_MAX) {
+void whole_number(CLI::Option* option, std::uint64_t least, std::uint64_t most = UINT64_MAX) {
   const auto check = [=](std::string& text) -> std::string {
     std::uint64_t value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc{} || end != text.data() + text.size() || value < least || value > most) {
-      return most == UINT64_MAX
-                 ? fmt::format("'{}' is not a whole number of at least {}", text, least)
-                 : fmt::format("'{}' is not a whole number from {} to {}", text, least, most);
+      throw failure(message{
+          most == UINT64_MAX ? "usage.not-at-least" : "usage.not-in-range",
+          {{"option", option->get_name()}, {"word", text}, {"least", least}, {"most", most}}});
     }
     text = std::to_string(value);
     return {};
   };
-  return {check, ""};
+  option->transform(CLI::Validator{check, ""});
 }
 
-CLI::Validator seconds() {
-  const auto check = [](const std::string& text) -> std::string {
+void seconds(CLI::Option* option) {
+  option->check([option](const std::string& text) -> std::string {
     char* end = nullptr;
     const double value = std::strtod(text.c_str(), &end);
-    return *end == '\0' && value > 0 && value <= 1e6
-               ? ""
-               : fmt::format("'{}' is not a positive number of seconds", text);
-  };
-  return {check, ""};
+    if (*end == '\0' && value > 0 && value <= 1e6) return {};
+    throw failure(message{"usage.not-seconds", {{"option", option->get_name()}, {"word", text}}});
+  });
 }
 
 void add_problem(CLI::App& command, std::string& problem) {
-  command.add_option("PROBLEM", problem, "16926, 16927 (or rings), 17822 (or disks)")
-      ->required()
-      ->type_name("");
+  add_value(command, "PROBLEM", problem, "", "help.problem")->required();
 }
 
 void add_input(CLI::App& command, input_arguments& given) {
   add_problem(command, given.problem);
-  command.add_option("FILE", given.file, "The input; standard input if absent or -")->type_name("");
+  add_value(command, "FILE", given.file, "", "help.file");
 }
 
 void add_solve(CLI::App& command, input_arguments& given) {
   add_input(command, given);
-  command.footer(
-      "Examples:\n  gyre solve 16927 input.txt\n  echo '2 2 1  1 2  3 4' | gyre solve rings");
+  command.footer("gyre solve 16927 input.txt\necho '2 2 1  1 2  3 4' | gyre solve rings");
 }
 
 void add_validate(CLI::App& command, input_arguments& given) {
   add_input(command, given);
-  command.footer("Example:\n  gyre validate 17822 input.txt");
+  command.footer("gyre validate 17822 input.txt");
 }
 
 void add_seed(CLI::App& command, std::uint64_t& seed) {
-  command.add_option("--seed", seed, "The same seed gives the same inputs (default 1)")
-      ->type_name("S")
-      ->transform(whole_number(0));
+  whole_number(add_value(command, "--seed", seed, "S", "help.seed"), 0);
 }
 
 void add_check(CLI::App& command, check_arguments& given) {
   const auto add = [&](const char* name, auto& value, const char* placeholder, const char* help) {
-    return command.add_option(name, value, help)->type_name(placeholder);
+    return add_value(command, name, value, placeholder, help);
   };
-  add("PATH", given.operands, "",
-      "Source files or folders, after the problem unless their paths hold its number");
+  add("PATH", given.operands, "", "help.check.path");
 
-  command.option_defaults()->group("Running");
-  add("--language", given.language, "NAME",
-      "c, cpp, java, kotlin, python, pypy or node (default: from the file)");
-  add("--toolchain", given.toolchain, "PATH", "The compiler, interpreter or JDK to use");
-  add("--flags", given.flags, "FLAGS",
-      "In place of the judge's flags, as in --flags='-O2 -std=c++20'");
-  add("--run", given.run, "COMMAND",
-      "A shell command that runs the solution; {} is a copy of its file");
-  add("--time-limit", given.time_limit, "SECONDS", "In place of the judge's limit for the language")
-      ->check(seconds());
-  add("--memory-limit", given.memory_limit, "MB", "In place of the judge's limit for the language")
-      ->transform(whole_number(1, 1 << 20));
-  add("-j,--jobs", given.jobs, "N", "Programs to run at once (default: all cores)")
-      ->transform(whole_number(1, 256));
-  command.add_flag("--no-sandbox", given.no_sandbox, "Run the code with your own rights");
-  command.add_flag("--no-warm", given.no_warm, "Start a fresh process for every case");
+  command.option_defaults()->group("help.group.running");
+  add("--language", given.language, "NAME", "help.check.language");
+  add("--toolchain", given.toolchain, "PATH", "help.check.toolchain");
+  // Bound directly, an empty value would come out as no value.
+  command
+      .add_option_function<std::string>(
+          "--flags", [&](const std::string& flags) { given.flags = flags; }, "help.check.flags")
+      ->type_name("FLAGS");
+  add("--run", given.run, "COMMAND", "help.check.run");
+  seconds(add("--time-limit", given.time_limit, "SECONDS", "help.check.limit"));
+  whole_number(add("--memory-limit", given.memory_limit, "MB", "help.check.limit"), 1, 1 << 20);
+  whole_number(add("-j,--jobs", given.jobs, "N", "help.check.jobs"), 1, 256);
+  command.add_flag("--no-sandbox", given.no_sandbox, "help.check.no-sandbox");
+  command.add_flag("--no-warm", given.no_warm, "help.check.no-warm");
 
-  command.option_defaults()->group("Searching");
+  command.option_defaults()->group("help.group.searching");
   add_seed(command, given.seed);
-  add("--cases", given.cases, "N", "Go on until at least N cases have passed")
-      ->transform(whole_number(1));
-  add("--seconds", given.seconds, "SECONDS", "Go on for at least this long")->check(seconds());
-  command.add_flag("--no-deadline", given.no_deadline,
-                   "Cut nothing short, however slow the program is");
+  whole_number(add("--cases", given.cases, "N", "help.check.cases"), 1);
+  seconds(add("--seconds", given.seconds, "SECONDS", "help.check.seconds"));
+  command.add_flag("--no-deadline", given.no_deadline, "help.check.no-deadline");
   CLI::Option* const input =
-      add("--input", given.inputs, "FILE", "An input of your own to try first; may be repeated")
-          ->allow_extra_args(false);
-  command.add_flag("--only", given.only_inputs, "Try only the --input files")->needs(input);
+      add("--input", given.inputs, "FILE", "help.check.input")->allow_extra_args(false);
+  command.add_flag("--only", given.only_inputs, "help.check.only")->needs(input);
 
-  command.option_defaults()->group("Reporting");
-  command.add_flag("--json", given.json, "Print a line of JSON for each solution");
-  add("--html", given.html, "OUT", "Also write the report as a page");
-  add("--csv", given.csv, "OUT", "Also write a table for a spreadsheet");
-  add("--save", given.save, "DIR", "Write the counterexample into this folder");
+  command.option_defaults()->group("help.group.reporting");
+  command.add_flag("--json", given.json, "help.check.json");
+  add("--html", given.html, "OUT", "help.check.html");
+  add("--csv", given.csv, "OUT", "help.check.csv");
+  add("--save", given.save, "DIR", "help.check.save");
   command.footer(
-      "Examples:\n"
-      "  gyre check 16927 mine.py\n"
-      "  gyre check boj/17822/Main.java --html report.html\n"
-      "  gyre check 16926 mine.rb --run 'ruby {}' --time-limit 3\n"
-      "  gyre check study-group/ --csv results.csv");
+      "gyre check 16927 mine.py\n"
+      "gyre check boj/17822/Main.java --html report.html\n"
+      "gyre check 16926 mine.rb --run 'ruby {}' --time-limit 3\n"
+      "gyre check study-group/ --csv results.csv");
 }
 
 void add_explain(CLI::App& command, explain_arguments& given) {
   add_input(command, given);
-  command.add_flag("--steps", given.steps, "Rings: show single steps, not the whole turn at once");
-  command.add_flag("--in-place", given.in_place,
-                   "Rings: show how to make one step in place; needs no input");
-  command.add_option("--ring", given.ring, "Rings: show only this ring, 1 being the outermost")
-      ->type_name("K")
-      ->transform(whole_number(1));
-  command.add_option("--command", given.command, "Disks: show only this command, in full")
-      ->type_name("K")
-      ->transform(whole_number(1));
-  command.add_flag("--all", given.all, "Do not summarise a large input");
-  command.add_flag("--json", given.json, "Print the frames as JSON");
-  command.add_option("--html", given.html, "Write a page that plays the steps, offline")
-      ->type_name("OUT");
-  command.add_option("--svg", given.svg, "Write a still figure")->type_name("OUT");
+  command.add_flag("--steps", given.steps, "help.explain.steps");
+  command.add_flag("--in-place", given.in_place, "help.explain.in-place");
+  whole_number(add_value(command, "--ring", given.ring, "K", "help.explain.ring"), 1);
+  whole_number(add_value(command, "--command", given.command, "K", "help.explain.command"), 1);
+  command.add_flag("--all", given.all, "help.explain.all");
+  command.add_flag("--json", given.json, "help.explain.json");
+  add_value(command, "--html", given.html, "OUT", "help.explain.html");
+  add_value(command, "--svg", given.svg, "OUT", "help.explain.svg");
   command.footer(
-      "Examples:\n"
-      "  gyre explain 17822 input.txt\n"
-      "  gyre explain 16927 input.txt --html steps.html\n"
-      "  gyre explain rings --in-place");
+      "gyre explain 17822 input.txt\n"
+      "gyre explain 16927 input.txt --html steps.html\n"
+      "gyre explain rings --in-place");
 }
 
 void add_gen(CLI::App& command, gen_arguments& given) {
   add_problem(command, given.problem);
   add_seed(command, given.seed);
-  command
-      .add_option("--family", given.family, "The kind of input (default: one chosen by the seed)")
-      ->type_name("F");
-  command.add_option("--max-size", given.max_size, "The largest N and M")
-      ->type_name("N")
-      ->transform(whole_number(2));
-  command.add_flag("--list", given.list, "List the families");
-  command.footer(
-      "Examples:\n  gyre gen 17822 --seed 7 --family means --max-size 4\n  gyre gen 16927 --list");
+  add_value(command, "--family", given.family, "F", "help.gen.family");
+  whole_number(add_value(command, "--max-size", given.max_size, "N", "help.gen.max-size"), 2);
+  command.add_flag("--list", given.list, "help.gen.list");
+  command.footer("gyre gen 17822 --seed 7 --family means --max-size 4\ngyre gen 16927 --list");
 }
 
 void add_export(CLI::App& command, export_arguments& given) {
   add_problem(command, given.problem);
-  command.add_option("-o,--output", given.output, "A folder, or a file ending in .zip")
-      ->type_name("OUT")
-      ->required();
+  add_value(command, "-o,--output", given.output, "OUT", "help.export.output")->required();
   add_seed(command, given.seed);
-  command.add_flag("--force", given.force, "Replace OUT if it exists");
-  command.footer("Examples:\n  gyre export 17822 -o disks.zip\n  gyre export 16927 -o rings");
+  command.add_flag("--force", given.force, "help.export.force");
+  command.footer("gyre export 17822 -o disks.zip\ngyre export 16927 -o rings");
+}
+
+const CLI::App& chosen_command(const CLI::App& app) {
+  return app.get_subcommands().empty() ? app : *app.get_subcommands().front();
+}
+
+std::string full_name(const CLI::App& command) {
+  return command.get_parent() == nullptr ? "gyre" : "gyre " + command.get_name();
+}
+
+std::string help_of(const CLI::App& command, const console& user) {
+  help_page page{command.get_description(), full_name(command), {}, command.get_footer()};
+  for (const CLI::App* inner : command.get_subcommands({}))
+    page.entries.push_back({"help.group.commands", inner->get_name(), inner->get_description()});
+  if (!page.entries.empty()) page.usage += " COMMAND";
+  for (const CLI::Option* option : command.get_options()) {
+    if (!option->get_positional()) continue;
+    const std::string name = option->get_name();
+    page.entries.push_back({"help.group.arguments", name, option->get_description()});
+    // CLI11 cannot have an optional word before a list, so `check` takes them as one.
+    page.usage += name == "PATH"           ? " [PROBLEM] PATH..."
+                  : option->get_required() ? " " + name
+                                           : " [" + name + "]";
+  }
+  for (const CLI::Option* option : command.get_options()) {
+    if (option->get_positional()) continue;
+    std::string spelling = option->get_name(false, true);
+    if (option->get_items_expected_max() > 0) spelling += " " + option->get_type_name();
+    if (option->get_required()) page.usage += " " + spelling.substr(spelling.find(',') + 1);
+    // A command's help flag is made before it inherits our group.
+    const bool is_help = option == command.get_help_ptr();
+    page.entries.push_back({is_help ? "help.group.options" : option->get_group(), spelling,
+                            option->get_description()});
+  }
+  return help_text(page, user.say, host::terminal_width());
+}
+
+/// CLI11's errors carry only English text, which begins with the option's name.
+message reason_of(const CLI::ParseError& error) {
+  const std::string text = error.what();
+  const std::vector<argument> facts{{"option", text.substr(0, text.find_first_of(": "))},
+                                    {"other", text.substr(text.rfind(' ') + 1)},
+                                    {"text", text}};
+  const std::string kind = error.get_name();
+  if (kind == "RequiredError") return message{"usage.required", facts};
+  if (kind == "RequiresError") return message{"usage.requires", facts};
+  if (kind != "ArgumentMismatch") return message{"usage.other", facts};
+  if (!text.ends_with(" missing")) return message{"usage.repeated", facts};
+  const std::vector<std::string_view> words = split(text, ' ');
+  return message{"usage.no-value", {facts[0], {"value", words[words.size() - 2]}}};
 }
 
 /// CLI11 lists unexpected words, but suggests nothing.
@@ -169,40 +198,73 @@ void reject_unexpected(const CLI::App& app) {
   const auto word =
       std::find_if(unexpected.begin(), unexpected.end(), [](auto& text) { return text != "--"; });
   if (word == unexpected.end()) return;
-  const bool has_command = !app.get_subcommands().empty();
   std::vector<std::string> choices;
   if (word->starts_with('-')) {
-    for (const CLI::App* level :
-         std::array<const CLI::App*, 2>{&app, has_command ? app.get_subcommands().front() : &app}) {
+    for (const CLI::App* level : {&app, &chosen_command(app)}) {
       for (const CLI::Option* option : level->get_options()) {
         if (!option->get_lnames().empty()) choices.push_back("--" + option->get_lnames().front());
       }
     }
     throw failure(unknown_word("cli.unknown-option", *word, choices));
   }
-  if (has_command) throw failure(message{"cli.extra-argument", {{"word", *word}}});
+  if (!app.get_subcommands().empty())
+    throw failure(message{"cli.extra-argument", {{"word", *word}}});
   for (const CLI::App* command : app.get_subcommands({})) choices.push_back(command->get_name());
   throw failure(unknown_word("cli.unknown-command", *word, choices));
+}
+
+/// The arguments, last first as CLI11 takes them, with `help COMMAND` as `COMMAND --help`.
+std::vector<std::string> pending_words(int count, const char* const* words) {
+  std::vector<std::string> line{words + std::min(count, 1), words + count};
+  const std::size_t first =
+      line.empty() || !line[0].starts_with("--lang") ? 0 : (line[0] == "--lang" ? 2 : 1);
+  if (first < line.size() && line[first] == "help") {
+    line.erase(line.begin() + static_cast<std::ptrdiff_t>(first));
+    line.emplace_back("--help");
+  }
+  return {line.rbegin(), line.rend()};
+}
+
+/// CLI11 would read `--flags=` as `--flags`, and take the next word for its value.
+void separate_empty_values(const CLI::App& command, std::vector<std::string>& pending) {
+  for (std::size_t i = pending.size(); i-- > 0 && pending[i] != "--";) {
+    if (!pending[i].starts_with("--") || !pending[i].ends_with('=')) continue;
+    const std::string name = pending[i].substr(0, pending[i].size() - 1);
+    const CLI::Option* const option = command.get_option_no_throw(name);
+    if (option == nullptr || option->get_items_expected_max() == 0) continue;
+    pending[i] = name;
+    pending.emplace(pending.begin() + static_cast<std::ptrdiff_t>(i));
+  }
+}
+
+/// Reads the option's own words, which are there even if parsing stopped early.
+void set_language(const CLI::Option& option, console& user) {
+  if (option.count() == 0) return;
+  const std::string& language = option.results().back();
+  if (language != "en" && language != "ko")
+    throw failure(message{"cli.meant-language", {{"word", language}}});
+  user.say = render::catalogue{language};
+  user.language_option = " --lang " + language;
 }
 
 }  // namespace
 
 int run_command_line(int count, const char* const* words, console& user) {
-  CLI::App app{"gyre solves, checks and explains Baekjoon 16926, 16927 and 17822.", "gyre"};
-  app.set_version_flag("--version", [] {
-    return fmt::format("gyre {} ({})", GYRE_VERSION, simd::active_kernels().name);
-  });
-  std::string language = user.say.language();
-  app.add_option("--lang", language, "The language of reports (default: from the locale)")
-      ->type_name("en|ko");
+  CLI::App app{"help.gyre", "gyre"};
+  app.option_defaults()->group("help.group.options");
+  app.set_help_flag("-h,--help", "help.help");
+  app.set_version_flag(
+         "--version",
+         [] { return fmt::format("gyre {} ({})", GYRE_VERSION, simd::active_kernels().name); })
+      ->description("help.version");
+  const CLI::Option* const language =
+      app.add_option("--lang")->description("help.lang")->type_name("en|ko");
   app.fallthrough()->allow_extras()->require_subcommand(0, 1);
   app.footer(
-      "Examples:\n"
-      "  gyre check 16927 mine.py       find the smallest input that breaks it, and why\n"
-      "  gyre explain 17822 input.txt   show every step\n"
-      "  gyre solve 16927 input.txt     print the right answer\n\n"
-      "Exit status: 0 all is well, 1 the solution or input is wrong, 2 gyre could not do the job.");
+      "gyre check 16927 mine.py\ngyre explain 17822 input.txt\ngyre solve 16927 input.txt\n"
+      "gyre check --help");
 
+  std::vector<std::string> pending = pending_words(count, words);
   input_arguments input;
   check_arguments check;
   explain_arguments explain;
@@ -212,51 +274,51 @@ int run_command_line(int count, const char* const* words, console& user) {
   // Only the chosen command's options are built: all of them take as long as a small `solve`.
   const auto add = [&](const char* name, const char* summary, auto& given, auto add_options,
                        auto run) {
-    CLI::App* const command = app.add_subcommand(name, summary)->footer("");
+    CLI::App* const command = app.add_subcommand(name, summary);
     command->preparse_callback([&, command, add_options, run](std::size_t) {
       add_options(*command, given);
+      separate_empty_values(*command, pending);
       chosen = [&given, &user, run] { return run(given, user); };
     });
   };
-  add("check", "Test a solution: find the smallest failing input and name the mistake", check,
-      add_check, run_check);
-  add("explain", "Show how an input is solved, step by step", explain, add_explain, run_explain);
-  add("solve", "Print the answer in the judge's format", input, add_solve, run_solve);
-  add("validate", "Say whether an input obeys the judge's constraints and format", input,
-      add_validate, run_validate);
-  add("gen", "Print a legal input", gen, add_gen, run_gen);
-  add("export", "Write a problem package for DOMjudge or Kattis", exported, add_export, run_export);
-  app.add_subcommand("problems", "List the problems, with their limits")->footer("")->callback([&] {
+  add("check", "help.check", check, add_check, run_check);
+  add("explain", "help.explain", explain, add_explain, run_explain);
+  add("solve", "help.solve", input, add_solve, run_solve);
+  add("validate", "help.validate", input, add_validate, run_validate);
+  add("gen", "help.gen", gen, add_gen, run_gen);
+  add("export", "help.export", exported, add_export, run_export);
+  app.add_subcommand("problems", "help.problems")->footer("gyre problems")->callback([&] {
     chosen = [&] { return run_problems(user); };
   });
 
-  std::vector<const char*> line{words, words + count};
-  if (count > 1 && line[1] == std::string_view{"help"}) {
-    line.erase(line.begin() + 1);
-    line.push_back("--help");
-  }
+  std::optional<message> misuse;
+  bool wants_help = false;
   try {
-    app.parse(count, line.data());
-  } catch (const CLI::Success& request) {
-    std::ostringstream text;
-    app.exit(request, text, text);
-    // CLI11 cannot have an optional word before a list, so `check` takes them as one.
-    host::write_output(replaced(text.str(), "[PATH...]", "[PROBLEM] PATH..."));
+    separate_empty_values(app, pending);
+    app.parse(pending);
+  } catch (const CLI::CallForVersion& version) {
+    host::write_output(std::string(version.what()) + "\n");
     return all_is_well;
+  } catch (const CLI::Success&) {
+    wants_help = true;
   } catch (const CLI::ParseError& error) {
-    const std::string command = app.get_subcommands().empty()
-                                    ? "gyre"
-                                    : "gyre " + app.get_subcommands().front()->get_name();
-    const std::string cause = replaced(error.what(), ": 1 required ", ": the value ");
-    throw failure(message{
-        "cli.usage", {{"text", replaced(cause, " missing", " is missing")}, {"command", command}}});
+    misuse = reason_of(error);
+  } catch (const failure& error) {
+    misuse = error.reason();
   }
-  if (language != "en" && language != "ko")
-    throw failure(message{"cli.meant-language", {{"word", language}}});
-  user.say = render::catalogue{language};
+  set_language(*language, user);
+  const CLI::App& command = chosen_command(app);
+  if (misuse) {
+    throw failure(message{
+        "cli.usage", {{"text", *misuse}, {"command", full_name(command) + user.language_option}}});
+  }
+  if (wants_help) {
+    host::write_output(help_of(command, user));
+    return all_is_well;
+  }
   reject_unexpected(app);
   if (chosen) return chosen();
-  host::write_errors(app.help());
+  host::write_errors(help_of(app, user));
   return could_not_do;
 }
 

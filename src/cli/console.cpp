@@ -1,13 +1,12 @@
 #include "cli/console.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cerrno>
 
 #include "host/files.hpp"
 #include "host/host.hpp"
-#include "languages/language.hpp"
 #include "problems/registry.hpp"
 #include "render/terminal.hpp"
 
@@ -132,27 +131,20 @@ const problem& problem_named(const std::string& name) {
     names.emplace_back(known->info().id);
     if (!known->info().alias.empty()) names.emplace_back(known->info().alias);
   }
+  // Any two numbers are close, so only one that is a single slip away earns a suggestion.
+  const auto is_a_slip_away = [&](auto& known) { return edit_distance(name, known) == 1; };
+  if (!name.empty() && name.find_first_not_of("0123456789") == std::string::npos &&
+      std::none_of(names.begin(), names.end(), is_a_slip_away)) {
+    throw failure(unsupported_problem(name));
+  }
   throw failure(unknown_word("cli.unknown-problem", name, names));
 }
 
-void check_output_path(const std::string& output, const std::vector<std::string>& sources) {
-  if (output.empty()) return;
-  std::error_code ignored;
-  if (fs::is_directory(output, ignored))
-    throw host::os_error(host::os_error::action::write, output, EISDIR);
-  if (!fs::is_directory(fs::absolute(output).parent_path(), ignored)) {
-    throw host::os_error(host::os_error::action::write, output, ENOENT);
-  }
-  for (const std::string& source : sources) {
-    if (fs::equivalent(output, source, ignored))
-      throw failure(message{"cli.output-is-source", {{"path", output}}});
-  }
-  // In `--html *.py` or `--html input.txt`, the name of the output was left out.
-  const fs::path extension = fs::path{output}.extension();
-  if (fs::exists(output, ignored) && (languages::language_by_extension(output) != nullptr ||
-                                      extension == ".in" || extension == ".txt")) {
-    throw failure(message{"cli.output-is-precious", {{"path", output}}});
-  }
+message unsupported_problem(std::string_view number) {
+  std::vector<std::string_view> ids;
+  for (const problem* known : all_problems()) ids.emplace_back(known->info().id);
+  return message{"cli.unsupported-problem",
+                 {{"number", number}, {"problems", fmt::format("{}", fmt::join(ids, ", "))}}};
 }
 
 }  // namespace gyre::cli

@@ -21,6 +21,8 @@ struct console {
   console();
 
   render::catalogue say;
+  /// Such as " --lang ko" if the user gave it, for the commands that gyre suggests.
+  std::string language_option;
 
   [[nodiscard]] static render::terminal_style style();
   void print(const render::document& blocks) const;
@@ -44,8 +46,7 @@ const problem& problem_named(const std::string& name);
 message unknown_word(const char* id, std::string_view word,
                      const std::vector<std::string>& choices);
 
-/// Throws unless `output` is empty, or can be written without harm to any of `sources`, or to
-/// anything else that looks like a solution or an input.
-void check_output_path(const std::string& output, const std::vector<std::string>& sources);
+/// That gyre does not have the problem `number`, and which it has.
+message unsupported_problem(std::string_view number);
 
 }  // namespace gyre::cli

@@ -22,6 +22,12 @@ std::vector<std::string> numbers_in(const std::string& name) {
   return numbers;
 }
 
+bool could_be_problem(const std::string& number) {
+  // Years are kept to those that people write today, as 1920 and 2042 are well-known problems.
+  const bool is_year = number.size() == 4 && number >= "1990" && number < "2040";
+  return (number.size() == 4 || number.size() == 5) && number[0] != '0' && !is_year;
+}
+
 bool is_source(const fs::path& path) {
   if (languages::language_by_extension(path) != nullptr) return true;
   // In "17822. 원판 돌리기" or "boj.17822", what follows the dot is no extension.
@@ -38,8 +44,9 @@ bool is_source(const fs::path& path) {
 
 class walker {
  public:
-  walker(const problem* given, std::span<const problem* const> problems, bool any_language)
-      : given_(given), problems_(problems), any_language_(any_language) {}
+  walker(fs::path root, const problem* given, std::span<const problem* const> problems,
+         bool any_language)
+      : root_(std::move(root)), given_(given), problems_(problems), any_language_(any_language) {}
 
   void walk(const fs::path& folder) {
     std::set<fs::path> entries;
@@ -69,6 +76,8 @@ class walker {
     if (!fs::is_regular_file(status) || !(any_language_ || is_source(path))) {
       return found.others.push_back({path, "not-source"});
     }
+    if (!unsupported_in_path(path, root_, problems_).empty())
+      return found.others.push_back({path, given_ != nullptr ? "other-problem" : "unsupported"});
     const problem* const named = problem_in_path(path, problems_);
     if (named == nullptr && given_ == nullptr) return found.others.push_back({path, "no-problem"});
     if (named != nullptr && given_ != nullptr && named != given_)
@@ -76,6 +85,7 @@ class walker {
     found.solutions.push_back({path, named != nullptr ? named : given_});
   }
 
+  fs::path root_;
   const problem* given_;
   std::span<const problem* const> problems_;
   bool any_language_;
@@ -97,9 +107,24 @@ const problem* problem_in_path(const fs::path& path, std::span<const problem* co
   return nullptr;
 }
 
+std::string unsupported_in_path(const fs::path& path, const fs::path& base,
+                                std::span<const problem* const> problems) {
+  for (fs::path rest = fs::absolute(path).lexically_normal().lexically_relative(
+           fs::absolute(base).lexically_normal());
+       rest.has_relative_path(); rest = rest.parent_path()) {
+    const std::vector<std::string> numbers = numbers_in(rest.filename());
+    for (const problem* known : problems) {
+      if (std::count(numbers.begin(), numbers.end(), known->info().id) > 0) return "";
+    }
+    const auto other = std::find_if(numbers.begin(), numbers.end(), could_be_problem);
+    if (other != numbers.end()) return *other;
+  }
+  return "";
+}
+
 folder_contents find_solutions(const fs::path& folder, const problem* given,
                                std::span<const problem* const> problems, bool any_language) {
-  walker search{given, problems, any_language};
+  walker search{folder, given, problems, any_language};
   search.walk(folder);
   return std::move(search.found);
 }

@@ -15,6 +15,13 @@ namespace gyre::cli {
 const problem* problem_in_path(const std::filesystem::path& path,
                                std::span<const problem* const> problems);
 
+/// The number of a problem that gyre does not have, if `path` holds one nearer its end than any of
+/// `problems`; or else "". That is four or five digits that are no year and start with no zero.
+/// The part that `path` shares with `base` is left out: its numbers may be a course's or a user's.
+std::string unsupported_in_path(const std::filesystem::path& path,
+                                const std::filesystem::path& base,
+                                std::span<const problem* const> problems);
+
 struct solution_file {
   std::string path;
   const gyre::problem* problem;
@@ -22,7 +29,7 @@ struct solution_file {
 
 struct passed_over {
   std::string path;
-  std::string_view reason;  ///< "not-source", "no-problem", "other-problem", "link" or "unreadable"
+  std::string_view reason;  ///< the end of a message's id, after "check.skip."
 };
 
 struct folder_contents {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
-#include "host/files.hpp"
+#include "cli/outputs.hpp"
 #include "host/host.hpp"
 #include "render/json.hpp"
 #include "render/svg.hpp"
@@ -23,7 +23,7 @@ void require_within(const char* option, std::optional<std::size_t> value, std::s
 }
 
 void write_files(const explain_arguments& arguments, const problem& owner, const instance& input,
-                 const trace& run, console& user) {
+                 const trace& run, const outputs& files, console& user) {
   host::catch_interrupts();
   if (!arguments.html.empty()) {
     render::player shown{{{"", run}}};
@@ -32,11 +32,11 @@ void write_files(const explain_arguments& arguments, const problem& owner, const
                                   render::listing{user.say("report.input"), input.text()},
                                   render::listing{user.say("explain.answer"), input.answer()}};
     const std::string title = fmt::format("{}: {}", owner.info().id, user.say(owner.info().title));
-    host::replace_file(arguments.html, render::html_page(title, blocks, user.say));
+    files.write_report(arguments.html, render::html_page(title, blocks, user.say));
     user.note(message{"cli.wrote", {{"path", arguments.html}}});
   }
   if (!arguments.svg.empty()) {
-    host::replace_file(arguments.svg, render::svg_figure(run, arguments.command, user.say));
+    files.write_report(arguments.svg, render::svg_figure(run, arguments.command, user.say));
     user.note(message{"cli.wrote", {{"path", arguments.svg}}});
   }
   host::throw_if_interrupted();
@@ -57,8 +57,9 @@ int run_explain(const explain_arguments& arguments, console& user) {
     return all_is_well;
   }
 
-  check_output_path(arguments.html, {arguments.file});
-  check_output_path(arguments.svg, {arguments.file});
+  outputs files{{arguments.file}};
+  files.claim_report(arguments.html);
+  files.claim_report(arguments.svg);
   const instance_ptr input = user.read_instance(owner, arguments.file);
   const std::optional<std::size_t> track =
       arguments.ring ? std::optional{*arguments.ring - 1} : std::nullopt;
@@ -70,7 +71,7 @@ int run_explain(const explain_arguments& arguments, console& user) {
   require_within("--command", arguments.command, run.frames.back().step);
 
   const bool to_files = !arguments.html.empty() || !arguments.svg.empty();
-  if (to_files) write_files(arguments, owner, *input, run, user);
+  if (to_files) write_files(arguments, owner, *input, run, files, user);
   if (arguments.json)
     host::write_output(render::explanation_json(owner, run, input->answer(), user.say));
   if (arguments.json || to_files) return all_is_well;

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "cli/commands.hpp"
-#include "host/files.hpp"
+#include "cli/outputs.hpp"
 #include "host/host.hpp"
 #include "package/package.hpp"
 
@@ -11,20 +11,15 @@ namespace fs = std::filesystem;
 
 int run_export(const export_arguments& arguments, console& user) {
   const problem& owner = problem_named(arguments.problem);
-  fs::path target = fs::path{arguments.output.empty() ? "." : arguments.output}.lexically_normal();
-  if (!target.has_filename()) target = target.parent_path();
-  if (fs::exists(fs::symlink_status(target))) {
-    if (host::holds(target, fs::current_path()) ||
-        host::holds(target, host::environment("HOME").value_or("/")) ||
-        fs::exists(target / ".git")) {
-      throw failure(message{"export.too-precious", {{"path", arguments.output}}});
-    }
-    if (!arguments.force) throw failure(message{"export.exists", {{"path", arguments.output}}});
-  }
+  const std::string path = arguments.output.empty() ? "." : arguments.output;
+  outputs written;
+  written.claim_package(path, arguments.force);
   host::catch_interrupts();
   const package::file_set files = package::package_files(owner, arguments.seed);
-  package::write_package(files, target);
+  written.write_package(path, arguments.force, files);
 
+  fs::path target = fs::path{path}.lexically_normal();
+  if (!target.has_filename()) target = target.parent_path();
   const std::string name = target.extension() == ".zip" ? target.stem() : target.filename();
   if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos) {
     user.note(message{"export.name", {{"name", name}}});

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "package/recognise.hpp"
 #include "render/catalogue.hpp"
 #include "resources/resources.hpp"
 #include "text/replaced.hpp"
@@ -58,6 +59,26 @@ std::string as_html(const problem& owner) {
   return html;
 }
 
+/// A version 4 UUID whose random bits are seeded by the problem's id, so that it never changes.
+std::string uuid_of(const problem_info& info) {
+  random_source random{0, info.id, 0};
+  std::string uuid = "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx";
+  for (char& digit : uuid) {
+    if (digit == 'x') digit = "0123456789abcdef"[random.below(16)];
+    if (digit == 'y') digit = "89ab"[random.below(4)];
+  }
+  return uuid;
+}
+
+std::string as_yaml(const problem_info& info) {
+  // The format has no word for gyre's MIT licence; "permission" is the one that is true of it.
+  return fmt::format(
+      "name: {}\nuuid: {}\nsource: gyre, after Baekjoon {}\n"
+      "license: permission\nrights_owner: The gyre maintainers\n"
+      "validation: custom\nlimits:\n  memory: {}\n",
+      statement_in(info, "en").title, uuid_of(info), info.id, info.megabytes);
+}
+
 std::string validator_source(const problem_info& info) {
   const std::string reader =
       replaced(std::string(resource_named("src/package/exact_input.hpp")), "#pragma once\n\n", "");
@@ -107,14 +128,15 @@ void add_submissions(const problem& owner, file_set& files) {
 file_set package_files(const problem& owner, std::uint64_t seed) {
   const problem_info info = owner.info();
   file_set files{
-      {"problem.yaml",
-       fmt::format("name: {}\nsource: gyre, after Baekjoon {}\nlimits:\n  memory: {}\n",
-                   statement_in(info, "en").title, info.id, info.megabytes)},
+      {"problem.yaml", as_yaml(info)},
       {"domjudge-problem.ini", fmt::format("timelimit = {:g}\n", info.seconds)},
       {"problem.html", as_html(owner)},
       {"problem_statement/problem.en.tex", as_tex(statement_in(info, "en"))},
-      {"problem_statement/problem.ko.tex", as_tex(statement_in(info, "ko"))},
+      {"problem_statement/problem.ko.tex",
+       std::string(resource_named("src/package/hangul.tex")) + as_tex(statement_in(info, "ko"))},
       {"input_validators/validate.cpp", validator_source(info)},
+      {"output_validators/validate.cpp",
+       std::string(resource_named("src/package/output_validator/main.cpp"))},
   };
   const auto add_test = [&](const std::string& stem, const instance& input) {
     files[stem + ".in"] = input.text();
@@ -128,6 +150,7 @@ file_set package_files(const problem& owner, std::uint64_t seed) {
     add_test(fmt::format("data/secret/{:02}-{}", ++number, test.name), *test.input);
   }
   add_submissions(owner, files);
+  sign(files);
   return files;
 }
 

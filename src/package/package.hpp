@@ -25,8 +25,8 @@ std::vector<secret_test> choose_secret_tests(const problem& owner, std::uint64_t
 
 file_set package_files(const problem& owner, std::uint64_t seed);
 
-/// Writes a zip if `target` ends in .zip, or else a folder, in place of whatever is there.
-/// If that fails, it throws os_error and has changed nothing.
-void write_package(const file_set& files, const std::filesystem::path& target);
+/// Each writes to a path where nothing is yet, and throws std::system_error.
+void write_zip(const file_set& files, const std::filesystem::path& path);
+void write_folder(const file_set& files, const std::filesystem::path& folder);
 
 }  // namespace gyre::package

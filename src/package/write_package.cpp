@@ -4,11 +4,9 @@
 #include <cerrno>
 
 #include "host/files.hpp"
-#include "host/host.hpp"
 #include "package/package.hpp"
 
 namespace gyre::package {
-namespace {
 
 namespace fs = std::filesystem;
 using host::os_error;
@@ -36,20 +34,6 @@ void write_folder(const file_set& files, const fs::path& folder) {
   for (const auto& [name, contents] : files) {
     fs::create_directories((folder / name).parent_path());
     host::write_file(folder / name, contents);
-  }
-}
-
-}  // namespace
-
-void write_package(const file_set& files, const fs::path& target) {
-  try {
-    const host::temporary_folder staging{fs::absolute(target).parent_path()};
-    const fs::path staged = staging.path() / "package";
-    (target.extension() == ".zip" ? write_zip : write_folder)(files, staged);
-    host::throw_if_interrupted();
-    host::move_over(staged, target);
-  } catch (const std::system_error& cause) {
-    throw os_error(os_error::action::write, target, cause.code().value());
   }
 }
 

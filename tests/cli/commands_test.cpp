@@ -39,8 +39,15 @@ TEST_F(Cli, WhatGyreCannotDoGetsStatusTwoAndItsCause) {
       {"check 16927 a.py --lang python", "use --language"},
       {"check 16927 a.py --language ko", "use --lang ko"},
       {"check 16927 a.py --html", "--html: the value OUT is missing"},
-      {"check 16927 --html a.py b.py", "a.py looks like a solution or an input"},
-      {"explain 16927 --svg one.in", "one.in looks like a solution or an input"},
+      {"check 16927 --html a.py b.py", "a.py is not a page, figure or table"},
+      {"explain 16927 --svg one.in", "one.in is not a page, figure or table"},
+      {"check 16927 a.py --only", "--only requires --input"},
+      {"gen 16927 --seed 1 --seed 2", "--seed may be given only once"},
+      {"gen 16927 --seed= 3", "--seed: '' is not a whole number"},
+      {"gen 16927 --seed x --lang ko", "--seed: 'x' 값은 0 이상의 정수가 아닙니다"},
+      {"--lang ko export 16927",
+       "--output 값을 지정해야 합니다. 사용법: `gyre export --lang ko --help`"},
+      {"solve 1000", "problem 1000 is not supported. gyre supports 1"},
       {"solve", "PROBLEM is required"},
       {"gen 16927 --seed -1", "'-1' is not a whole number"},
       {"gen 17822 --family mean", "Did you mean 'means'?"},
@@ -73,6 +80,43 @@ TEST_F(Cli, HelpVersionAndProblems) {
   EXPECT_TRUE(contains(shell("gyre help check").output, "[PROBLEM] PATH..."));
   EXPECT_TRUE(contains(shell("GYRE_SIMD=portable gyre --version").output, "(portable)"));
   EXPECT_TRUE(contains(shell("gyre problems").output, "1 <= R <= 1000000000"));
+}
+
+TEST_F(Cli, EveryCommandHasHelpInKoreanThatFitsTheTerminal) {
+  for (const std::string command :
+       {"", "solve", "check", "explain", "validate", "gen", "export", "problems"}) {
+    const std::string help = shell("gyre --lang ko " + command + " --help").output;
+    EXPECT_TRUE(contains(help, "사용법: gyre " + command));
+    for (const char* const english : {"Usage", "Options", "Example", " the "})
+      EXPECT_FALSE(contains(help, english)) << help;
+    EXPECT_EQ(shell("LC_ALL= LANG=ko_KR.UTF-8 gyre " + command + " -h").output, help);
+    EXPECT_EQ(shell("gyre " + command + " --help --lang=ko").output, help);
+    EXPECT_EQ(shell("gyre --lang ko help " + command).output, help);
+  }
+  EXPECT_LE(std::stoi(shell("COLUMNS=60 gyre check -h --lang ko | wc -L").output), 60);
+}
+
+TEST_F(Cli, AnEmptyValueTakesNoFurtherArgument) {
+  write("a.py", "print('2 4\\n1 3')\n");
+  const result run = shell("gyre check 16927 a.py --flags= --json --html= --only --input one.in");
+  EXPECT_EQ(json::parse(run.output)["verdict"], "accepted");
+}
+
+TEST_F(Cli, TheRerunCommandKeepsWhatWasAskedFor) {
+  write("a.py", "");
+  EXPECT_TRUE(
+      contains(shell("gyre --lang ko check 16927 a.py --flags= --only --input one.in").output,
+               "| gyre check 16927 a.py --flags='' --lang ko --only --input -\n"));
+}
+
+TEST_F(Cli, AFileForAnUnsupportedProblemIsCalledThat) {
+  for (const std::string path : {"1000.py", "boj_10828/Main.java", "16927/1920.py"}) {
+    write(path, "");
+    EXPECT_EQ(ids_of(check(path + " --input one.in")["notes"]), id_set{"unsupported-problem"});
+  }
+  EXPECT_TRUE(contains(shell("gyre check 1000.py").errors, "problem 1000 is not supported"));
+  write("2024/20231234.py", "");
+  EXPECT_EQ(ids_of(check("2024/20231234.py")["notes"]), id_set{"unknown-problem"});
 }
 
 TEST_F(Cli, OnlyShowsStandardErrorOfAProgramThatPasses) {

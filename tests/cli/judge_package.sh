@@ -17,12 +17,24 @@ done
 head -c -1 "$sample" | expect_status 43 "no final newline"
 cksum "$package"/data/*/*.in | cut -d' ' -f1,2 | sort | uniq -d
 
+g++ -std=c++17 -O1 -o judge "$package"/output_validators/*.cpp || exit
+judge() { ./judge "$1" "${1%.in}.ans" ./; }
+expect_judged() {
+  sed "$2" "${sample%.in}.ans" | judge "$sample"
+  [ $? = "$1" ] || echo "the output validator did not give $1 for $2"
+}
+for edit in '' 's/$/ \t/' 's/$/\r/' "\$G"; do expect_judged 42 "$edit"; done
+for edit in 's/^/ /' '1s/^/\n/' 's/$/0/' "\$d" "\$p"; do expect_judged 43 "$edit"; done
+if grep -q ' ' "${sample%.in}.ans"; then
+  for edit in 's/ /  /' 's/ /\n/'; do expect_judged 43 "$edit"; done
+fi
+
 # The verdict of the first test that fails.
 verdict_of() {
   for input in "$package"/data/*/*.in; do
     (ulimit -t 2 && exec "$@" <"$input" >output 2>/dev/null)
     case $? in
-      0) diff -qBZ output "${input%.in}.ans" >/dev/null || { echo wrong_answer; return; } ;;
+      0) judge "$input" <output; [ $? = 42 ] || { echo wrong_answer; return; } ;;
       137 | 152) echo time_limit_exceeded; return ;;
       *) echo run_time_error; return ;;
     esac

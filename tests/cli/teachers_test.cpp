@@ -37,17 +37,27 @@ TEST_F(Sandboxed, AFolderEndsWithATableAndOneBadFileStopsNothing) {
   EXPECT_EQ(verdicts, (std::vector<std::string>{"wrong-answer", "not-checked", "compile-error"}));
 }
 
-TEST_F(Cli, ExportNeverOverwritesUnaskedAndLeavesNothingWhenItFails) {
-  write("taken/mine", "kept");
-  EXPECT_TRUE(contains(shell("gyre export 17822 -o taken").errors, "--force"));
-  EXPECT_EQ(shell("ulimit -f 8; gyre export 17822 -o taken --force || gyre export 17822 -o new.zip")
-                .status,
-            2);
-  EXPECT_EQ(shell("ls -A . taken").output, ".:\none.in\ntaken\n\ntaken:\nmine\n");
-  EXPECT_EQ(shell("gyre export 17822 -o taken/ --force && gyre export 17822 -o a.zip && python3 -m "
-                  "zipfile -e a.zip unzipped && diff -r taken unzipped")
-                .status,
-            0);
+TEST_F(Cli, AFoldersFilesForOtherProblemsArePassedOver) {
+  for (const std::string name : {"1000.py", "boj_10828/a.py", "16927/2178.py", "20231234.py",
+                                 "2024/a.py", "0312.py", "1000/16927.py", "16927_1234.py"}) {
+    write("cs1010/" + name, "print('2 4\\n1 3')\n");
+  }
+  const result run = shell("gyre check 16927 cs1010/ --no-sandbox --only --input one.in");
+  EXPECT_TRUE(contains(run.output, "5 of 5 solutions accepted"));
+  EXPECT_TRUE(contains(run.output, "Passed over 3 files (the path names another problem)"));
+  EXPECT_TRUE(
+      contains(shell("cd cs1010; gyre check . --no-sandbox --only --input ../one.in").output,
+               "3 files (the path names a problem that is not supported)"));
+}
+
+TEST_F(Cli, APackageHasALicenceAndKeepsItsUuid) {
+  const result run = shell(
+      "gyre export 17822 -o a >&2; gyre export 17822 --seed 2 -o b >&2; gyre export 16926 -o c >&2;"
+      "grep -hE '^uuid: [0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$' ?/problem.yaml | uniq -c |"
+      "awk '{print $1}'");
+  EXPECT_EQ(run.output, "2\n1\n");
+  EXPECT_TRUE(contains(read("a/problem.yaml"), "\nlicense: permission\n"));
+  EXPECT_TRUE(contains(read("a/problem.yaml"), "\nvalidation: custom\n"));
 }
 
 class Package : public Cli, public testing::WithParamInterface<const char*> {};
@@ -56,7 +66,9 @@ INSTANTIATE_TEST_SUITE_P(Exported, Package, testing::Values("16926", "16927", "1
 
 TEST_P(Package, ItsValidatorAndSubmissionsBehaveOnItsData) {
   ASSERT_EQ(shell(std::string("gyre export ") + GetParam() + " -o pack").status, 0);
-  EXPECT_TRUE(read("pack/problem_statement/problem.ko.tex").starts_with("\\problemname{"));
+  EXPECT_TRUE(read("pack/problem_statement/problem.en.tex").starts_with("\\problemname{"));
+  EXPECT_TRUE(
+      contains(read("pack/problem_statement/problem.ko.tex"), "\\fi\n\\problemname{"));
   const result judged = shell("bash '" GYRE_SOURCE_DIR "/tests/cli/judge_package.sh' pack");
   EXPECT_EQ(judged.output, "the package is sound\n") << judged.errors;
 }
