@@ -30,6 +30,10 @@ find_package(nlohmann_json REQUIRED)
 gyre_tests(problem gyre_languages gyre_package gyre_problems)
 gtest_discover_tests(problem_tests NO_PRETTY_VALUES)
 
+gyre_tests(languages gyre_languages gyre_render)
+gyre_compile_quickly(languages_tests)
+gtest_discover_tests(languages_tests NO_PRETTY_VALUES)
+
 gyre_tests(cli gyre_languages gyre_problems gyre_render nlohmann_json::nlohmann_json)
 target_sources(cli_tests PRIVATE support/cli.cpp)
 gyre_compile_quickly(problem_tests cli_tests)

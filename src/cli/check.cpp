@@ -39,7 +39,7 @@ languages::check_options options_from(const check_arguments& arguments) {
 std::optional<note> settle_sandbox(const check_targets& targets, languages::build_settings& build) {
   if (!build.sandboxed)
     return make_note("no-sandbox", {{"reason", message{"check.sandbox-declined"}}});
-  const std::optional<std::string> obstacle = host::sandbox_obstacle();
+  const std::optional<message> obstacle = host::sandbox_obstacle();
   if (!obstacle) return std::nullopt;
   const message reason{"check.sandbox-obstacle", {{"text", *obstacle}}};
   if (targets.has_folder)

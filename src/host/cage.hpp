@@ -10,13 +10,16 @@
 
 #include "check/outcome.hpp"
 #include "host/files.hpp"
+#include "text/message.hpp"
 
 namespace gyre::host {
 
 struct limits {
   double cpu_seconds;
+  /// Of its own time: computing or asleep, but not waiting for a busy machine. An outcome's
+  /// wall_seconds count the same.
   double wall_seconds;
-  std::size_t memory_bytes;  ///< resident, over all its processes; also the stack's limit
+  std::size_t memory_bytes;  ///< resident, over all its processes; the stack may grow as far
   std::size_t output_bytes;  ///< of standard output, and of any one file
 };
 
@@ -34,8 +37,8 @@ struct cage_options {
   bool tidies = false;  ///< whether what a run adds to the working folder is removed after it
 };
 
-/// Why the sandbox cannot start on this machine, or nothing if it can.
-std::optional<std::string> sandbox_obstacle();
+/// Why the sandbox cannot start on this machine and what to do, or nothing if it can.
+std::optional<message> sandbox_obstacle();
 
 /// Every function throws os_error if the supervisor is lost, and `interrupted` on Ctrl-C.
 class cage {
@@ -45,10 +48,10 @@ class cage {
   cage& operator=(const cage&) = delete;
   ~cage();
 
-  /// Runs `program` in a fresh process.
+  /// Runs `program` in a fresh process. Throws shortage if the machine may be why it failed.
   outcome run(const command& program, std::string_view input, const limits& allowed);
 
-  /// Has a long-lived `server` run one case; only wall time is limited and measured.
+  /// Has a long-lived `server` run one case; its CPU time has no limit of its own.
   ///
   /// The server writes a byte to descriptor 4 when it is ready. For each byte that it then reads
   /// from descriptor 3, it runs the case on its standard streams, of which descriptors 5 and 6 are

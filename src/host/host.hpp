@@ -20,6 +20,9 @@ enum class stream { input, output, errors };
 /// The file by which any program can open its own standard stream.
 std::filesystem::path path_of(stream which);
 
+/// A file that swallows whatever is written to it.
+std::filesystem::path null_device();
+
 /// Whether `path` names a device or the like, which every program has.
 bool is_device_path(std::string_view path);
 

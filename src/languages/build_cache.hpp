@@ -7,7 +7,11 @@
 
 namespace gyre::languages {
 
-/// Copies the files built from `recipe` into `folder`. Returns false if there are none.
+/// A compiler may list the other files that it read in a file of this name, as a rule for make.
+inline constexpr const char* inputs_list = ".gyre-inputs";
+
+/// Copies the files built from `recipe` into `folder`. Returns false if there are none, if they
+/// are damaged, or if a listed input has changed.
 bool restore_build(const std::string& recipe, const std::filesystem::path& folder);
 
 /// Safe beside other processes that store or restore the same recipe.

@@ -18,10 +18,11 @@ struct build_job {
   toolchain tools;
   host::command flags;  ///< the user's, or else the judge's
   program built;
+  bool cached = settings.cached;
 
   /// Runs `command` beside the source and its companions, and leaves them and what it makes among
   /// the program's files. Throws compile_failure.
-  void compile(const host::command& command, double seconds = 25) const;
+  void compile(const host::command& command, double seconds = 25);
   /// The same for a file of gyre's own, which is always cached.
   void compile_helper(const source_file& file, const host::command& command) const;
   /// Gives the program a warm server: the built-in `script`, run by the interpreter.
@@ -36,6 +37,23 @@ class builder {
 
   /// Compiles the job's source, and gives its program a command. Throws compile_failure.
   virtual void build(build_job& job) const = 0;
+
+  /// The argument that makes the tool print its version.
+  [[nodiscard]] virtual std::string version_flag() const { return "--version"; }
+
+  /// A build whose standard error names the files that it cannot open, where a plain one's does
+  /// not.
+  [[nodiscard]] virtual std::optional<program> build_naming_files(
+      const solution& /*checked*/) const {
+    return std::nullopt;
+  }
+
+  /// Adds the notes that other builds can give on a source that did not compile.
+  /// Returns what to look for novelties in: `complaints`, or those of a more lenient build.
+  virtual std::string follow_up_refusal(const solution& /*checked*/, const std::string& complaints,
+                                        report& /*result*/) const {
+    return complaints;
+  }
 
   /// Adds the notes that other builds and runs can give, once `result` has its verdict.
   virtual void follow_up(const solution& /*checked*/,

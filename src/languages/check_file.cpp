@@ -1,14 +1,16 @@
 #include "languages/check_file.hpp"
 
-#include <tuple>
+#include <algorithm>
 
-#include "check/grading.hpp"
-#include "host/host.hpp"
 #include "host/os_message.hpp"
+#include "host/shortage.hpp"
+#include "languages/blame.hpp"
 #include "languages/builder.hpp"
 #include "languages/custom/custom.hpp"
 #include "languages/obstacle.hpp"
 #include "languages/solution.hpp"
+#include "languages/source_notes.hpp"
+#include "languages/stream_files.hpp"
 #include "text/replaced.hpp"
 
 namespace gyre::languages {
@@ -16,28 +18,6 @@ namespace {
 
 using check::failed_case;
 using check::phase;
-
-/// A file name in the source may be dead code, so it counts only if the program fails without
-/// the file and does something else with it.
-void provide_stream_files(solution& checked, const program& built, report& result) {
-  const std::vector<stream_file>& files = checked.source.stream_files;
-  if (files.empty()) return;
-  constexpr double patience = 2;
-  const instance_ptr sample = checked.owner.samples().front();
-  const outcome bare = checked.runner_for(built).run_fresh(sample->text(), patience);
-  if (check::grade(bare, sample->answer(), checked.limits) == verdict::accepted) return;
-
-  for (const stream_file& file : files) {
-    checked.links.emplace_back(
-        file.path, path_of(file.is_output ? host::stream::output : host::stream::input));
-  }
-  const outcome linked = checked.runner_for(built).run_fresh(sample->text(), patience);
-  if (std::tie(linked.ending, linked.code, linked.output, linked.errors) ==
-      std::tie(bare.ending, bare.code, bare.output, bare.errors)) {
-    return checked.links.clear();
-  }
-  result.notes.push_back(make_note("reads-file", {{"name", files.front().path}}, true));
-}
 
 solution read_solution(const problem& owner, const std::string& path,
                        const check_options& options) {
@@ -51,6 +31,8 @@ solution read_solution(const problem& owner, const std::string& path,
   } else {
     text = decode_source(host::read_file(path, largest_source));
     if (named == nullptr) named = language_by_extension(path);
+    if (const std::string_view name = foreign_language(path); named == nullptr && !name.empty())
+      throw obstacle("unknown-language", message{"note.foreign-language", {{"name", name}}});
     if (named == nullptr) named = language_by_content(text);
     if (named == nullptr) throw obstacle("unknown-language", message{"note.unknown-language"});
   }
@@ -65,7 +47,8 @@ solution read_solution(const problem& owner, const std::string& path,
           is_custom ? prepared_source{} : prepare_source(text, path, *named),
           options.build,
           limits,
-          options.threads};
+          options.threads,
+          options.has_deadlines};
 }
 
 std::map<phase, double> backstops(const check_options& options) {
@@ -88,7 +71,8 @@ program build_solution(const solution& checked) {
 }
 
 void check_built(solution& checked, program built, const check_options& options, report& result) {
-  provide_stream_files(checked, built, result);
+  result.notes.insert(result.notes.end(), built.notes.begin(), built.notes.end());
+  if (auto needed = provide_stream_files(checked, built)) result.notes.push_back(*needed);
   built.links.insert(built.links.end(), checked.links.begin(), checked.links.end());
   process_runner runner{
       built, checked.limits, {options.threads, backstops(options), options.on_progress}};
@@ -97,7 +81,14 @@ void check_built(solution& checked, program built, const check_options& options,
   result.peak_seconds = runner.peak().cpu_seconds;
   result.peak_bytes = runner.peak().peak_bytes;
   if (failed) result.counterexample->errors = with_own_name(failed->run.errors, checked);
-  if (runner.fell_back()) result.notes.push_back(make_note("fresh-processes"));
+  // Warm and fresh runs of an unsteady program differ through no fault of the warm runner.
+  const bool is_unsteady = std::any_of(result.notes.begin(), result.notes.end(),
+                                       [](const note& one) { return one.id == "unsteady-output"; });
+  if (runner.fell_back() && !is_unsteady) result.notes.push_back(make_note("fresh-processes"));
+  if (failed) account_for_failure(checked, *failed, result);
+  const std::vector<note> warnings = warning_notes(
+      checked.text, checked.written_in.analyser.warnings(built.compiler_output), result.verdict);
+  result.notes.insert(result.notes.end(), warnings.begin(), warnings.end());
   checked.written_in.builder.follow_up(checked, failed, result);
 }
 
@@ -108,13 +99,13 @@ void check_solution(const problem& owner, const check_options& options, report& 
   result.notes = checked.source.notes;
   result.time_limit = checked.limits.seconds;
   result.memory_limit = checked.limits.memory_bytes;
+  host::make_room({checked.limits.seconds, 0, checked.limits.memory_bytes, output_limit_bytes});
   try {
     check_built(checked, build_solution(checked), options, result);
   } catch (const compile_failure& error) {
     result.verdict = verdict::compile_error;
     result.compiler_output = with_own_name(error.output(), checked);
-    if (error.reason().id == "note.compiler-stopped")
-      result.notes.push_back({"compiler-stopped", error.reason()});
+    account_for_refusal(checked, error, result);
   }
 }
 
@@ -129,16 +120,24 @@ report check_file(const problem& owner, const std::string& path, const check_opt
   const auto give_up = [&](const std::string& id, const message& reason) {
     result.verdict = verdict::not_checked;
     result.counterexample.reset();
+    // What was made of runs that prove nothing goes too.
+    result.diagnosis = {};
+    result.cases = 0;
+    std::erase_if(result.notes, [](const note& one) { return !one.urgent; });
     result.notes.push_back({id, reason, true});
   };
   try {
     check_solution(owner, options, result);
   } catch (const obstacle& error) {
     give_up(error.note_id(), error.reason());
+  } catch (const host::shortage& error) {
+    give_up("system-error", error.reason());
   } catch (const failure& error) {
     give_up("cannot-check", error.reason());
   } catch (const std::system_error& error) {
-    give_up(result.language.empty() ? "unreadable" : "system-error", host::describe(error));
+    give_up(result.language.empty() ? "unreadable" : "system-error",
+            error.code() == std::errc::no_space_on_device ? host::temporary_folder_is_full()
+                                                          : host::describe(error));
   }
   result.seconds = -start.seconds_left();
   return result;

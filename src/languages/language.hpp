@@ -23,6 +23,8 @@ struct allowance {
 
 struct language {
   std::string_view id;
+  std::string_view name;        ///< whose version its novelties go by, as in "Java 25"
+  std::string_view runtime;     ///< what runs its programs
   std::string_view other_name;  ///< for --language, besides its id, tool and extensions
   std::string_view extensions;  ///< separated by spaces; the first is used for the copy
   std::string_view tool;        ///< the compiler or interpreter
@@ -44,6 +46,9 @@ const language& custom_language();
 const language* find_language(std::string_view name);
 
 const language* language_by_extension(const std::filesystem::path& path);
+
+/// The name of a language that is not built in, from a file's extension; or empty.
+std::string_view foreign_language(const std::filesystem::path& path);
 
 /// From telltale words, for a file with no known extension. Null if there are none.
 const language* language_by_content(std::string_view source);

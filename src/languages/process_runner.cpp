@@ -15,6 +15,8 @@ using check::phase;
 constexpr double overrun = 1.25;
 /// A warm case that takes longer is handed to a fresh process.
 constexpr double warm_patience = 1.5;
+/// A run that takes longer than this did more than start.
+constexpr double longest_start_up = 0.6;
 /// One warm pass in this many is checked against a fresh process.
 constexpr std::size_t audit_interval = 400;
 
@@ -29,6 +31,12 @@ process_runner::process_runner(program runnable, check::run_limits limits, runne
 
 host::deadline process_runner::begin(phase purpose) {
   if (!deadlines_.contains(purpose)) options_.on_progress(purpose, searched_);
+  // An open-ended search has its time from its first case.
+  if (purpose < phase::extending) deadline_of(phase::extending);
+  return deadline_of(purpose);
+}
+
+host::deadline process_runner::deadline_of(phase purpose) {
   const auto backstop = options_.backstops.find(purpose);
   const double seconds = backstop == options_.backstops.end() ? 1e9 : backstop->second;
   return deadlines_.emplace(purpose, host::deadline::in(seconds)).first->second;
@@ -41,7 +49,7 @@ workspace& process_runner::workspace_of(std::size_t thread) {
 
 outcome process_runner::run(workspace& space, std::string_view input, double patience, bool warm) {
   const double wall_limit = 2 * limits_.seconds + 1;
-  const host::limits allowed{overrun * limits_.seconds, std::min(wall_limit, patience),
+  const host::limits allowed{overrun * limits_.seconds, std::min(wall_limit, patience + start_up_),
                              limits_.memory_bytes, output_limit_bytes};
   outcome result = [&] {
     const auto turn = host::quiet_machine::share();
@@ -53,8 +61,12 @@ outcome process_runner::run(workspace& space, std::string_view input, double pat
     const auto turn = host::quiet_machine::take();
     result = space.run_fresh(input, allowed);
   }
-  if (result.ending == ending::wall_time && patience < wall_limit)
+  if (result.ending == ending::wall_time && allowed.wall_seconds < wall_limit)
     result.ending = ending::abandoned;
+  if (!warm && result.ending == ending::exited && result.cpu_seconds < longest_start_up &&
+      (start_up_ == 0 || result.cpu_seconds < start_up_)) {
+    start_up_ = result.cpu_seconds;
+  }
   if (result.ending == ending::signalled) result.signal = host::signal_name(result.code);
   if (!result.succeeded()) result.symptom = program_.written_in->analyser.symptom_of(result.errors);
   if (result.signal == "SIGFPE") result.symptom = symptom::divided_by_zero;
@@ -68,14 +80,15 @@ std::optional<outcome> process_runner::judge(workspace& space, const check::tria
   if (warm_ && !trials.measured) {
     const double patience = std::min({warm_patience, limits_.seconds, trials.patience});
     const outcome quick = run(space, one.input, patience, true);
-    stalled = quick.ending == ending::abandoned && patience < trials.patience;
+    stalled = (quick.ending == ending::abandoned && patience < trials.patience) ||
+              quick.ending == ending::not_started;
     if (!stalled) stood_out_warm = one.stands_out(quick);
   }
   if (stood_out_warm == false && warm_passes_++ % audit_interval != 0) return std::nullopt;
 
   outcome fresh = run(space, one.input, trials.patience, false);
   const bool stands_out = one.stands_out(fresh);
-  // A slow case or a busy machine is no disagreement, unless it keeps happening.
+  // A slow case is no disagreement, unless it keeps happening.
   if (stalled ? fresh.wall_seconds < warm_patience / 3 && ++warm_stalls_ > 2
               : stood_out_warm == !stands_out) {
     warm_ = false;
@@ -118,7 +131,12 @@ std::vector<outcome> process_runner::run_each(phase purpose, std::span<const std
   std::vector<outcome> outcomes(inputs.size());
   std::atomic<std::size_t> done{0};
   host::in_parallel(workspaces_.size(), inputs.size(), [&](std::size_t thread, std::size_t index) {
-    outcomes[index] = run(workspace_of(thread), inputs[index], patience, warm_);
+    const bool warm = warm_;
+    outcome& ran = outcomes[index] = run(workspace_of(thread), inputs[index], patience, warm);
+    // These endings may be the server's own.
+    if (warm && (ran.ending == ending::not_started || ran.ending == ending::memory ||
+                 ran.ending == ending::tasks || ran.ending == ending::signalled))
+      ran = run(workspace_of(thread), inputs[index], patience, false);
     ++done;
     return !stop.passed();
   });

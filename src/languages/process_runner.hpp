@@ -16,7 +16,8 @@ namespace gyre::languages {
 
 struct runner_options {
   std::size_t threads = 1;
-  /// The seconds that each phase may last from its first run; one that is absent has no deadline.
+  /// The seconds that each phase may last from its first run, or `extending` from the search's.
+  /// One that is absent has no deadline.
   std::map<check::phase, double> backstops = {};
   /// Called from any thread, with the runs of the search so far.
   std::function<void(check::phase, std::size_t)> on_progress = [](check::phase, std::size_t) {};
@@ -39,6 +40,7 @@ class process_runner final : public check::runner {
 
  private:
   host::deadline begin(check::phase purpose);
+  host::deadline deadline_of(check::phase purpose);
   workspace& workspace_of(std::size_t thread);
   outcome run(workspace& space, std::string_view input, double patience, bool warm);
   std::optional<outcome> judge(workspace& space, const check::trial& one,
@@ -52,6 +54,8 @@ class process_runner final : public check::runner {
   std::atomic<bool> warm_;
   std::atomic<std::size_t> warm_passes_{0};
   std::atomic<std::size_t> warm_stalls_{0};
+  /// The quickest fresh run so far. Patience comes on top, so that a slow start uses none of it.
+  std::atomic<double> start_up_{0};
   std::mutex guard_;
   std::size_t searched_ = 0;
   usage peak_;

@@ -11,9 +11,13 @@
 #include "languages/build_cache.hpp"
 #include "languages/builder.hpp"
 #include "resources/resources.hpp"
+#include "text/replaced.hpp"
 
 namespace gyre::languages {
 namespace {
+
+/// Kept with a build, so that a cached one has its warnings too.
+constexpr const char* warnings_file = ".gyre-warnings";
 
 /// Leaves `files` and what they compile to among the job's files.
 void run_compiler(const build_job& job, const std::vector<source_file>& files,
@@ -43,10 +47,25 @@ void run_compiler(const build_job& job, const std::vector<source_file>& files,
     throw compile_failure(
         gave_up ? message{"note.compiler-stopped", {{"seconds", std::lround(seconds)}}}
                 : message{"verdict.compile-error"},
-        result.errors + result.output);
+        replaced(result.errors + result.output, (folder / "").string(), ""));
   }
+  // A compiler may have left a link by that name.
+  fs::remove_all(folder / warnings_file);
+  host::write_file(folder / warnings_file, result.errors);
   if (cached) store_build(recipe, folder);
   host::copy_regular_files(folder, target.files->path());
+}
+
+/// The user's flags stand in for the judge's, except for the definitions by which a program tells
+/// that it is on the judge.
+host::command flags_for(const language& written_in, const build_settings& settings) {
+  host::command judges = split_words(written_in.flags);
+  if (!settings.flags) return judges;
+  std::erase_if(judges, [&](const std::string& flag) {
+    return !flag.starts_with("-D") ||
+           settings.flags->find(flag.substr(0, flag.find('='))) != std::string::npos;
+  });
+  return joined({judges, split_words(*settings.flags)});
 }
 
 }  // namespace
@@ -64,10 +83,11 @@ host::command joined(std::initializer_list<host::command> parts) {
   return words;
 }
 
-void build_job::compile(const host::command& command, double seconds) const {
+void build_job::compile(const host::command& command, double seconds) {
   std::vector<source_file> files = source.companions;
   files.push_back({source.file_name, source.text});
-  run_compiler(*this, files, command, seconds, settings.cached);
+  run_compiler(*this, files, command, seconds, cached);
+  built.compiler_output = host::read_file((built.files->path() / warnings_file).string(), SIZE_MAX);
 }
 
 void build_job::compile_helper(const source_file& file, const host::command& command) const {
@@ -91,7 +111,7 @@ program build(const prepared_source& source, const language& written_in,
   build_job job{source,
                 settings,
                 find_toolchain(written_in, settings.toolchain),
-                split_words(settings.flags.value_or(std::string(written_in.flags))),
+                flags_for(written_in, settings),
                 {&written_in}};
   job.built.sandboxed = settings.sandboxed;
   job.built.visible = job.tools.visible;

@@ -36,6 +36,8 @@ struct program {
   std::vector<fs::path> visible;
   std::vector<std::string> environment;
   bool sandboxed = true;
+  std::string compiler_output;  ///< its warnings
+  std::vector<note> notes;      ///< what the build found out about the source
 };
 
 /// The source does not compile; reason() says how the compiler ended.
@@ -43,6 +45,8 @@ class compile_failure : public failure {
  public:
   compile_failure(message reason, std::string output)
       : failure(std::move(reason)), output_(std::move(output)) {}
+  /// Whether it ran out of time or memory, where it would otherwise have refused the source.
+  [[nodiscard]] bool was_stopped() const { return reason().id == "note.compiler-stopped"; }
   [[nodiscard]] const std::string& output() const { return output_; }
 
  private:

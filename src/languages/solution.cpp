@@ -12,6 +12,12 @@ program solution::build_copy(std::string_view other_text,
   return build(copy, written_in, once);
 }
 
+program solution::build_with(std::optional<std::string> flags) const {
+  build_settings other = settings;
+  other.flags = std::move(flags);
+  return build(source, written_in, other);
+}
+
 process_runner solution::runner_for(program built, check::run_limits allowed) const {
   built.links.insert(built.links.end(), links.begin(), links.end());
   return {std::move(built), allowed, {threads}};

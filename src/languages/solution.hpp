@@ -21,12 +21,16 @@ struct solution {
   build_settings settings;
   check::run_limits limits;
   std::size_t threads = 1;
+  bool has_deadlines = true;
   /// What stands in for the files that it opens.
   std::vector<file_link> links = {};
 
   /// Builds `other_text` as the solution was built, but past the cache. Throws compile_failure.
   [[nodiscard]] program build_copy(std::string_view other_text,
                                    std::vector<source_file> companions = {}) const;
+
+  /// Builds the solution with other flags, or with the judge's. Throws compile_failure.
+  [[nodiscard]] program build_with(std::optional<std::string> flags) const;
 
   /// With the solution's links and threads, and no deadline.
   [[nodiscard]] process_runner runner_for(program built) const {

@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "host/encoding.hpp"
+#include "host/host.hpp"
 #include "languages/analyser.hpp"
 #include "languages/source_tokens.hpp"
 #include "text/text.hpp"
@@ -12,10 +13,10 @@ namespace gyre::languages {
 namespace {
 
 bool looks_like_file(std::string_view text) {
-  if (text.size() > 200 || text.starts_with("/dev/") || text.find('\n') != std::string_view::npos)
-    return false;
+  if (text.size() > 200 || text.find('\n') != std::string_view::npos) return false;
   const std::string_view name = text.substr(text.find_last_of("/\\") + 1);
-  for (const char* const ending : {".txt", ".TXT", ".in", ".inp", ".dat", ".out", ".input"}) {
+  for (const char* const ending :
+       {".txt", ".TXT", ".in", ".inp", ".dat", ".out", ".input", ".log"}) {
     if (name.ends_with(ending)) return true;
   }
   return name == "input" || name == "stdin";
@@ -44,30 +45,43 @@ bool is_opened_for_writing(const token_list& tokens, std::size_t name) {
       });
 }
 
+bool is_opener(const source_token& token) {
+  const std::string_view word = token.text;
+  return token.kind == source_token::kind::word &&
+         (word.ends_with("open") || word.ends_with("fstream") || word.starts_with("File") ||
+          word.starts_with("Path") || word.starts_with("readFile") || word == "openSync" ||
+          word == "createReadStream");
+}
+
 /// Lists the strings that may name a file. Whether one is really opened is found by running.
 void find_stream_files(const token_list& tokens, prepared_source& source) {
   std::size_t inserted = 0;
   for (std::size_t i = 1; i + 1 < tokens.size(); ++i) {
     const source_token& token = tokens[i];
-    const bool opened = i > 1 && tokens[i - 1].is("(") &&
-                        (tokens[i - 2].text.ends_with("open") || tokens[i - 2].is("File") ||
-                         tokens[i - 2].is("FileInputStream") || tokens[i - 2].is("FileReader"));
-    if (token.kind != source_token::kind::string || token.text.empty() ||
-        token.text.starts_with("/dev/") || token.text.starts_with("/proc/") ||
-        !(opened || looks_like_file(token.text))) {
-      continue;
+    if (is_opener(token) && i + 3 < tokens.size() &&
+        (tokens[i + 1].kind == source_token::kind::word || tokens[i + 1].is("(") ||
+         tokens[i + 1].is("."))) {
+      const bool is_plain =
+          tokens[i + 1].is("(") &&
+          (tokens[i + 2].kind == source_token::kind::string || tokens[i + 2].is("0")) &&
+          (tokens[i + 3].is(",") || tokens[i + 3].is(")")) && !mentions(tokens[i + 2].text, {"$"});
+      source.may_compute_paths |= !is_plain;
     }
-    const bool written = is_opened_for_writing(tokens, i);
-    if (written && token.text.find("out") == std::string_view::npos) continue;
+    if (token.kind != source_token::kind::string || token.text.empty() ||
+        host::is_device_path(token.text))
+      continue;
+    const bool opened =
+        i > 1 && tokens[i - 1].is("(") && is_opener(tokens[i - 2]) && !tokens[i + 1].is("+");
+    const bool is_file = opened || looks_like_file(token.text);
+    // An absolute path becomes relative, unless it is only the tail of one.
+    const bool is_in_a_home = token.text.starts_with("/Users/") || token.text.starts_with("/home/");
+    if ((is_file || is_in_a_home) && token.text.starts_with('/') && !tokens[i - 1].is("+"))
+      source.text.insert(token.offset + inserted++, ".");
+    if (!is_file) continue;
     std::string path =
         unescaped(token.text.substr(token.text.starts_with("${") ? token.text.find('}') + 1 : 0));
-    if (path.starts_with('/')) {
-      // An absolute path becomes relative, unless it is only the tail of one.
-      if (token.text.starts_with('/') && !tokens[i - 1].is("+"))
-        source.text.insert(token.offset + inserted++, ".");
-      path.insert(0, ".");
-    }
-    source.stream_files.push_back({path, written});
+    if (path.starts_with('/')) path.insert(0, ".");
+    source.stream_files.push_back({path, is_opened_for_writing(tokens, i)});
   }
 }
 

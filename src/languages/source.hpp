@@ -30,6 +30,9 @@ struct prepared_source {
   /// Laid beside it before it is built. A compiler is given those with the same extension.
   std::vector<source_file> companions = {};
 
+  /// Whether it may open a file whose name is not one plain string.
+  bool may_compute_paths = false;
+
   /// Its own name, and those of the companions that are compiled with it.
   [[nodiscard]] std::vector<std::string> units() const;
 };

@@ -29,10 +29,12 @@ void toolchain::add_program(const fs::path& program) {
                           fs::last_write_time(program).time_since_epoch().count());
 }
 
-std::vector<std::string> ask(const host::command& question, const language& wanted) {
+std::vector<std::string> ask(const host::command& question, const language& wanted,
+                             std::vector<std::string> settings) {
   constexpr std::size_t gigabyte = std::size_t{1} << 30;
-  host::cage outside{{false, {}, fs::current_path(), {}, host::whole_environment()}};
-  const outcome answer = outside.run(question, "", {10, 20, gigabyte, gigabyte});
+  for (std::string& inherited : host::whole_environment()) settings.push_back(std::move(inherited));
+  host::cage outside{{false, {}, fs::current_path(), {}, settings}};
+  const outcome answer = outside.run(question, "", {20, 20, gigabyte, output_limit_bytes});
   std::vector<std::string> lines;
   std::istringstream text{answer.output + answer.errors};
   for (std::string line; std::getline(text, line);) lines.push_back(line);

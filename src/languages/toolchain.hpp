@@ -38,6 +38,7 @@ fs::path locate(const std::string& name, const language& wanted);
 
 /// Asks one of the user's own tools about itself, outside the sandbox, where its shim works.
 /// Returns at least one line, or throws obstacle.
-std::vector<std::string> ask(const std::vector<std::string>& question, const language& wanted);
+std::vector<std::string> ask(const std::vector<std::string>& question, const language& wanted,
+                             std::vector<std::string> settings = {});
 
 }  // namespace gyre::languages

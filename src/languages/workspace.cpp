@@ -11,7 +11,7 @@ workspace::workspace(program runnable)
   for (const auto& [name, target] : program_.links) {
     // One link must not be made through another, which could lead anywhere.
     const fs::path link = (folder_ / name).lexically_normal();
-    if (!host::holds(scratch_.path() / "run", link.parent_path())) continue;
+    if (!host::holds(scratch_.path(), link.parent_path())) continue;
     std::error_code ignored;
     fs::create_directories(link.parent_path(), ignored);
     fs::create_symlink(target, link, ignored);
@@ -28,7 +28,11 @@ host::cage& workspace::started(std::optional<host::cage>& cage) {
 }
 
 outcome workspace::with_relative_paths(outcome result) const {
-  result.errors = replaced(std::move(result.errors), (folder_ / "").native(), "");
+  std::string way_up;
+  for (fs::path folder = folder_; folder != scratch_.path().parent_path();
+       folder = folder.parent_path(), way_up += "../") {
+    result.errors = replaced(std::move(result.errors), (folder / "").string(), way_up);
+  }
   return result;
 }
 

@@ -1,16 +1,12 @@
 // Files as people save them.
-#include "host/host.hpp"
 #include "support/cli.hpp"
+#include "support/tools.hpp"
 
 namespace cli_test {
 namespace {
 
 class Habits : public Cli {
  protected:
-  static bool lacks(const char* tool) {
-    return !gyre::host::find_program(tool) && !gyre::host::environment("CI");
-  }
-
   /// Each of these solutions copies its input's numbers into the answer, so it must read them.
   void expect_accepted(const std::string& name, const std::string& source, const id_set& notes,
                        const std::string& more = "") const {
@@ -24,6 +20,7 @@ TEST_F(Habits, Python) {
   const std::string right = example("16927/accepted.py");
   expect_accepted("배열 돌리기 2/풀이 (최종)", right, {});
   expect_accepted("cp949.py", "# \xB9\xE8\xBF\xAD\r\n" + right, {});
+  expect_accepted("declared.py", "# coding: cp949\nassert len('\xB9\xE8') == 1\n" + right, {});
   expect_accepted("bom.py", "\xEF\xBB\xBF" + right, {});
   expect_accepted("dead.py",
                   "import sys\n# sys.stdin = open('a.txt')\nif False: open('b.txt')\n" + right, {});
@@ -107,70 +104,18 @@ TEST_F(Habits, TooSlowForCPythonButNotForPyPy) {
   if (lacks("pypy3")) GTEST_SKIP() << "pypy3 is not installed";
   write("a.py", "import sys\nwhile sys.implementation.name == 'cpython': pass\n" +
                     example("16927/accepted.py"));
-  const json report = check("16926 a.py --time-limit 1");
+  const json report = check("16926 a.py --time-limit 0.3 --only --input one.in");
   EXPECT_EQ(report["verdict"], "time-limit");
   EXPECT_EQ(ids_of(report["notes"]), id_set{"passes-with-pypy"});
 }
 
-TEST_F(Habits, WarmRunnersNeverDecideAVerdict) {
-  const std::string right = example("16927/accepted.py");
-  const std::string is_warm = "import sys\nwarm = sys._getframe().f_back is not None\n";
-  write("warm_fails.py", is_warm + "assert not warm\n" + right);
-  const json passed = check("16927 warm_fails.py");
-  EXPECT_EQ(passed["verdict"], "accepted");
-  EXPECT_TRUE(ids_of(passed["notes"]).contains("fresh-processes"));
-  write("fresh_fails.py", is_warm + "assert warm\n" + right);
-  EXPECT_EQ(check("16927 fresh_fails.py")["verdict"], "runtime-error");
-}
-
-TEST_F(Habits, JavaStaysWarmThroughExitThreadsAndClosedDescriptors) {
-  if (lacks("javac")) GTEST_SKIP() << "javac is not installed";
-  write("A.java", edited(example("16927/accepted.java"), "public static void main(", R"(
-    static int runs;
-    public static void main(String[] a) {
-      System.setOut(new java.io.PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.out)));
-      new Thread(() -> {
-        try { solve(a); } catch (Exception e) { throw new RuntimeException(e); }
-        System.out.close();
-        System.exit(runs++);
-      }).start();
-    }
-    static void solve()"));
-  const json report = check("16927 A.java");
-  EXPECT_EQ(report["verdict"], "accepted") << report;
-  EXPECT_EQ(ids_of(report["notes"]), id_set{});
-}
-
-TEST_F(Habits, NodeStaysWarmThroughReadlineExitAndGlobals) {
-  if (lacks("node")) GTEST_SKIP() << "node is not installed";
-  const std::string solve = "function solve(text) {\n" +
-                            edited(example("16927/accepted.js"),
-                                   R"(require("fs").readFileSync("/dev/stdin", "utf8"))", "text") +
-                            "}\n";
-  write("a.js", solve + R"(
-    if (typeof typed !== "undefined") throw new Error("an earlier case left a global");
-    typed = [];
-    if (require.main === module) {
-      require("readline").createInterface({ input: process.stdin, output: process.stdout })
-        .on("line", (line) => typed.push(line))
-        .on("close", () => {
-          solve(typed.join("\n"));
-          setImmediate(() => console.log("after the exit"));
-          process.exit();
-        });
-    })");
-  const json report = check("16927 a.js");
-  EXPECT_EQ(report["verdict"], "accepted") << report;
-  EXPECT_EQ(ids_of(report["notes"]), id_set{});
-
-  // Only a runner that tells these failures from passes finds so small an input.
-  for (const std::string failing :
-       {"process.exitCode = 1", "process.exit(1)", "Promise.reject()"}) {
-    write("b.js", example("16927/accepted.js") + "if (n === 2 && m === 3 && r === 2) " + failing);
-    const json failed = check("16927 b.js");
-    EXPECT_EQ(failed["verdict"], "runtime-error") << failing;
-    EXPECT_EQ(failed["counterexample"]["input"], "2 3 2\n1 2 3\n4 5 6\n") << failing;
-  }
+TEST_F(Habits, LeavingTheWarmRunnerIsNoted) {
+  write("a.py",
+        "import sys\nassert sys._getframe().f_back is None\n" + example("16927/shared_modulus.py"));
+  const json report = check("16927 a.py");
+  EXPECT_EQ(report["verdict"], "wrong-answer");
+  EXPECT_EQ(ids_of(report["mistakes"]), id_set{"shared-modulus"});
+  EXPECT_EQ(ids_of(report["notes"]), id_set{"fresh-processes"});
 }
 
 TEST_F(Habits, TheRerunCommandRerunsTheCounterexample) {

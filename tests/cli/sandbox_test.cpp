@@ -64,8 +64,10 @@ TEST_F(Sandboxed, LinksLeftInTheScratchFolderLeadNowhere) {
 assert not os.path.exists('/tmp/file')
 for link in 'link', os.environ['HOME'] + '/tmp':
     if not os.path.lexists(link): os.symlink(kept, link)
-)" + example("16927/accepted.py"));
-  EXPECT_EQ(check("16927 a.py")["verdict"], "accepted");
+)" + example("16927/shared_modulus.py"));
+  // A whole check has both a warm cage and a fresh one come to the folder.
+  const json report = check("16927 a.py");
+  EXPECT_EQ(ids_of(report["mistakes"]), id_set{"shared-modulus"});
   EXPECT_EQ(read("kept/file"), "x");
 }
 
@@ -88,6 +90,17 @@ TEST_F(Cli, WithoutASandboxAFileIsCheckedWithANoticeAndAFolderIsRefused) {
   EXPECT_EQ(refused.status, 2);
   EXPECT_TRUE(contains(refused.errors, "no user namespaces"));
   EXPECT_EQ(shell(command + "./16927 --no-sandbox").status, 0);
+}
+
+TEST_F(Cli, WhereAppArmorForbidsTheSandboxTheAdviceIsAProfile) {
+  write("fake/bwrap",
+        "#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2; exit 1\n");
+  fs::permissions(folder() / "fake/bwrap", fs::perms::owner_all);
+  const result run =
+      shell("PATH=$PWD/fake:$PATH gyre check 16927 --run true --only --input one.in --json");
+  EXPECT_TRUE(contains(
+      run.output, "/fake/bwrap flags=(unconfined) { userns, }` in the file /etc/apparmor.d/bwrap"));
+  EXPECT_FALSE(contains(run.output, "apt install"));
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ class Survival : public Cli, public testing::WithParamInterface<const char*> {
  protected:
   [[nodiscard]] json run(const std::string& python, const std::string& more = "") const {
     return check_once("a.py", "import os, sys, time\n" + python,
-                      std::string(GetParam()) + " --time-limit 0.5 --memory-limit 200 " + more);
+                      std::string(GetParam()) + " --time-limit 0.3 --memory-limit 200 " + more);
   }
 
   static std::string marker() { return "600." + std::to_string(getpid()); }
@@ -68,10 +68,11 @@ TEST_P(Survival, ProcessesAreCapped) {
 
 TEST_P(Survival, CtrlCCleansUp) {
   write("a.sh", "setsid sleep " + marker() + " & sleep " + marker() + "\n");
-  const result stopped = shell(
-      "set -m; gyre check 16927 a.sh --run 'sh {}' --time-limit 100 " + std::string(GetParam()) +
-      " & for i in $(seq 400); do grep -aqsE 'sleep.600[.]' /proc/[0-9]*/cmdline && break; sleep "
-      "0.05; done; kill -INT $!; wait $!; echo $?");
+  const result stopped =
+      shell("set -m; gyre check 16927 a.sh --run 'sh {}' --time-limit 100 " +
+            std::string(GetParam()) + " & for i in $(seq 400); do grep -aqsE 'sleep." + marker() +
+            "' /proc/[0-9]*/cmdline && break; sleep "
+            "0.05; done; kill -INT $!; wait $!; echo $?");
   EXPECT_EQ(stopped.output, "130\n");
   EXPECT_FALSE(is_running(marker()));
 }
@@ -96,13 +97,14 @@ TEST_F(Cli, ACrashShowsItsLine) {
   EXPECT_TRUE(contains(report["notes"].dump(), "Line 4"));
 }
 
-TEST_F(Cli, ACompilerThatHangsIsStopped) {
-  write("hang", "#!/bin/sh\nexec sleep 601.5\n");
-  fs::permissions(folder() / "hang", fs::perms::owner_all);
-  const json report = check_once("a.cpp", "int main() {}\n", "--toolchain ./hang");
+TEST_F(Cli, ACompilerThatRunsAwayIsStopped) {
+  const std::string marker = "601." + std::to_string(getpid());
+  write("flood", "#!/bin/sh\nsleep " + marker + " &\nexec cat /dev/zero\n");
+  fs::permissions(folder() / "flood", fs::perms::owner_all);
+  const json report = check_once("a.cpp", "int main() {}\n", "--toolchain ./flood");
   EXPECT_EQ(report["verdict"], "compile-error");
   EXPECT_EQ(ids_of(report["notes"]), id_set{"compiler-stopped"});
-  EXPECT_FALSE(is_running("601.5"));
+  EXPECT_FALSE(is_running(marker));
 }
 
 }  // namespace

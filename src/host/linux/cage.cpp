@@ -26,6 +26,8 @@
 #include "host/linux/launch.hpp"
 #include "host/linux/protocol.hpp"
 #include "host/linux/sandbox.hpp"
+#include "host/linux/suspicion.hpp"
+#include "host/shortage.hpp"
 
 namespace gyre::host {
 namespace {
@@ -88,6 +90,7 @@ class cage::connection {
   descriptor input_;
   descriptor output_;
   pid_t supervisor_ = -1;
+  std::size_t memory_kills_ = memory_kills();
 };
 
 cage::connection::connection(const cage_options& options)
@@ -171,10 +174,14 @@ outcome cage::connection::exchange(const command& words, std::string_view input,
       answer.usage, {}, std::string(std::min(answer.error_bytes, kept_flood_bytes), '\0')};
   require(read_exactly(control_.get(), result.errors.data(), result.errors.size()));
 
+  if (result.ending == ending::not_started && result.code == starved)
+    throw shortage(message{"os.too-busy"});
+
   const std::size_t printed = size_of(output_);
   if (printed > allowed.output_bytes) result.ending = ending::output;
   result.output = contents_of(output_, printed > kept_output_bytes ? kept_flood_bytes : printed);
   result.output_cut = result.output.size() < printed;
+  if (!served) suspect_machine(result, allowed, memory_kills_);
   return result;
 }
 

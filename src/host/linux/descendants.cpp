@@ -9,6 +9,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <filesystem>
 #include <map>
 #include <memory>
 #include <optional>
@@ -24,24 +25,47 @@ struct process_status {
   std::size_t ticks;
   std::size_t threads;
   std::size_t pages;
+  bool is_awake;
+
+  [[nodiscard]] double cpu_seconds() const {
+    return static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
+  }
 };
 
-std::optional<process_status> status_of(pid_t id) {
-  const descriptor file{
-      open(("/proc/" + std::to_string(id) + "/stat").c_str(), O_RDONLY | O_CLOEXEC)};
+std::optional<process_status> status_in(const std::string& folder) {
+  const descriptor file{open((folder + "/stat").c_str(), O_RDONLY | O_CLOEXEC)};
   std::array<char, 1024> text{};
   if (read(file.get(), text.data(), text.size() - 1) <= 0) return std::nullopt;
   // The name may hold anything, so fields are counted from its closing bracket; see proc(5).
   char* cursor = std::strrchr(text.data(), ')');
   if (cursor == nullptr) return std::nullopt;
+  const char state = cursor[std::strlen(") ")];
   cursor += std::strlen(") S");
   std::array<std::size_t, 25> fields{};
   for (std::size_t i = 4; i < fields.size(); ++i) fields[i] = std::strtoul(cursor, &cursor, 10);
   return process_status{static_cast<pid_t>(fields[4]),
-                        fields[14] + fields[15] + fields[16] + fields[17], fields[20], fields[24]};
+                        fields[14] + fields[15] + fields[16] + fields[17], fields[20], fields[24],
+                        state == 'R' || state == 'D'};
+}
+
+std::string folder_of(pid_t id) { return "/proc/" + std::to_string(id); }
+
+bool has_thread_awake(pid_t id) {
+  std::error_code ignored;
+  for (std::filesystem::directory_iterator thread{folder_of(id) + "/task", ignored}, end;
+       thread != end; thread.increment(ignored)) {
+    const std::optional<process_status> status = status_in(thread->path());
+    if (status && status->is_awake) return true;
+  }
+  return false;
 }
 
 }  // namespace
+
+double cpu_seconds_of(pid_t id) {
+  const std::optional<process_status> status = status_in(folder_of(id));
+  return status ? status->cpu_seconds() : 0;
+}
 
 descendants::totals descendants::measure() {
   const pid_t self = getpid();
@@ -53,7 +77,7 @@ descendants::totals descendants::measure() {
       if (id == 0 || id == self) continue;
       if (strangers_.contains(id)) {
         strangers.insert(id);
-      } else if (const auto status = status_of(id)) {
+      } else if (const auto status = status_in(folder_of(id))) {
         unknown.emplace(id, *status);
       }
     }
@@ -71,8 +95,9 @@ descendants::totals descendants::measure() {
     found.children += status.parent == self ? 1 : 0;
     found.tasks += status.threads;
     found.resident_bytes += status.pages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
-    found.cpu_seconds +=
-        static_cast<double>(status.ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
+    found.cpu_seconds += status.cpu_seconds();
+    found.asleep =
+        found.asleep && !status.is_awake && (status.threads == 1 || !has_thread_awake(entry.first));
     return true;
   };
   while (std::erase_if(unknown, classify) > 0) {

@@ -8,6 +8,9 @@
 
 namespace gyre::host {
 
+/// Of a process and the children that it has reaped, to a hundredth of a second or two.
+double cpu_seconds_of(pid_t id);
+
 /// Finds this process's descendants in /proc. As their subreaper, it cannot lose one.
 class descendants {
  public:
@@ -17,6 +20,8 @@ class descendants {
     std::size_t tasks = 0;
     std::size_t resident_bytes = 0;
     double cpu_seconds = 0;
+    /// Whether none of their threads runs, or waits for a processor or a disk.
+    bool asleep = true;
   };
 
   totals measure();

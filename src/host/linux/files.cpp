@@ -38,6 +38,8 @@ fs::path path_of(stream which) {
   return names.at(static_cast<std::size_t>(which));
 }
 
+fs::path null_device() { return "/dev/null"; }
+
 bool is_device_path(std::string_view path) {
   return path.starts_with("/dev/") || path.starts_with("/proc/");
 }

@@ -44,7 +44,11 @@ void confine(const limits& allowed, bool limit_tasks) {
   // Fixed addresses make a crash repeat, and old sanitizers need them on new kernels.
   personality(ADDR_NO_RANDOMIZE);
   // Memory is watched, not limited: RLIMIT_AS stops Java and Node from starting.
-  lower_limit(RLIMIT_STACK, allowed.memory_bytes);
+  // A program may raise its stack's limit, as it can from a shell.
+  rlimit stack{};
+  getrlimit(RLIMIT_STACK, &stack);
+  stack.rlim_cur = std::min<rlim_t>(allowed.memory_bytes, stack.rlim_max);
+  setrlimit(RLIMIT_STACK, &stack);
   lower_limit(RLIMIT_FSIZE, allowed.output_bytes + 1);
   lower_limit(RLIMIT_CORE, 0);
   if (limit_tasks) lower_limit(RLIMIT_NPROC, 2 * max_tasks);

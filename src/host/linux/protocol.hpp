@@ -21,6 +21,9 @@ inline constexpr int output_descriptor = 5;
 
 inline constexpr char supervisor_ready = '+';
 
+/// In place of errno, for a run that was given up because it hardly got a turn on a processor.
+inline constexpr int starved = -1;
+
 /// Followed by the command's words, each ending in a NUL.
 struct request {
   host::limits limits;

@@ -1,6 +1,7 @@
 #include "host/linux/sandbox.hpp"
 
 #include <cerrno>
+#include <fstream>
 
 #include "host/files.hpp"
 #include "host/host.hpp"
@@ -14,6 +15,15 @@ bool is_toolchain_setting(const std::string& name) {
     if (name.starts_with(prefix)) return true;
   }
   return false;
+}
+
+/// AppArmor lets the namespace be made but gives no rights in it, so the step after that fails.
+bool is_apparmors_doing(const std::string& complaint) {
+  const auto says = [&](const char* words) { return complaint.find(words) != std::string::npos; };
+  int restricted = 0;
+  std::ifstream{"/proc/sys/kernel/apparmor_restrict_unprivileged_userns"} >> restricted;
+  return says("uid map: Permission denied") || says("RTM_NEWADDR: Operation not permitted") ||
+         (restricted == 1 && says("Permission denied"));
 }
 
 }  // namespace
@@ -52,13 +62,19 @@ command sandboxed_command(const cage_options& options, const fs::path& private_t
   return words;
 }
 
-std::optional<std::string> sandbox_obstacle() {
+std::optional<message> sandbox_obstacle() {
+  const std::optional<fs::path> bubblewrap = find_program("bwrap");
+  if (!bubblewrap) return message{"sandbox.missing"};
   const temporary_folder scratch;
   try {
     const cage trial{{true, scratch.path(), scratch.path(), {}, {}}};
     return std::nullopt;
   } catch (const os_error& error) {
-    return error.code().value() == ENOENT ? "bwrap: " + error.code().message() : error.subject();
+    const std::string profile = "abi <abi/4.0>, profile bwrap " +
+                                fs::canonical(*bubblewrap).string() +
+                                " flags=(unconfined) { userns, }";
+    return message{is_apparmors_doing(error.subject()) ? "sandbox.apparmor" : "sandbox.refused",
+                   {{"text", error.subject()}, {"profile", profile}}};
   }
 }
 

@@ -39,6 +39,28 @@ double reaped_cpu_seconds() {
          static_cast<double>(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6;
 }
 
+/// A run's own time: what it computed, and what it slept. Time spent waiting for a processor is
+/// the machine's, and looking at the threads' states leaves it out whatever its cause.
+class own_clock {
+ public:
+  void observe(bool asleep) {
+    // When the supervisor is kept waiting itself, it cannot tell what happened meanwhile.
+    constexpr double longest_gap = 0.02;
+    if (asleep) slept_ += std::min(seconds_since(observed_), longest_gap);
+    observed_ = clock::now();
+  }
+
+  [[nodiscard]] double seconds(double cpu_seconds) const {
+    return std::min(elapsed(), cpu_seconds + slept_);
+  }
+  [[nodiscard]] double elapsed() const { return seconds_since(start_); }
+
+ private:
+  clock::time_point start_ = clock::now();
+  clock::time_point observed_ = start_;
+  double slept_ = 0;
+};
+
 descriptor take_over(int inherited) { return clear_of_standard_numbers(descriptor{inherited}); }
 
 pipe_ends high_pipe() {
@@ -103,13 +125,14 @@ class supervisor {
   }
 
   usage run(const command& program, const limits& allowed) {
-    const double cpu_before = reaped_cpu_seconds();
+    cpu_before_ = reaped_cpu_seconds();
     const launched child =
         launch(program, {input_.get(), output_.get(), errors_.write.get()}, allowed);
     if (child.id < 0) return {ending::not_started, child.error};
-    usage used = watch(child.id, allowed, cpu_before);
+    usage used = watch(child.id, allowed);
     family_.kill_all();
-    used.cpu_seconds = std::max(used.cpu_seconds, reaped_cpu_seconds() - cpu_before);
+    used.cpu_seconds = std::max(used.cpu_seconds, reaped_cpu_seconds() - cpu_before_);
+    used.wall_seconds = time_.seconds(used.cpu_seconds);
     if (used.peak_bytes > allowed.memory_bytes) used.ending = ending::memory;
     return used;
   }
@@ -128,16 +151,19 @@ class supervisor {
       server_ = {child.id, std::move(requests.write), std::move(replies.read)};
       limits start_up = allowed;
       start_up.wall_seconds = 10;
-      const usage greeting = await_server(start_up);
+      const usage greeting = await_server(start_up, "");
       if (!server_) return {ending::not_started, greeting.code};
     }
-    write_all(server_->requests.get(), "?");
-    return await_server(allowed);
+    return await_server(allowed, "?");
   }
 
-  usage await_server(const limits& allowed) {
+  usage await_server(const limits& allowed, std::string_view request) {
+    cpu_before_ = reaped_cpu_seconds() + cpu_seconds_of(server_->id);
+    write_all(server_->requests.get(), request);
     restart_server_ = true;
-    const usage used = watch(server_->id, allowed, 0);
+    usage used = watch(server_->id, allowed);
+    used.wall_seconds = time_.seconds(used.cpu_seconds);
+    used.cpu_seconds = std::min(used.cpu_seconds, used.wall_seconds);
     if (restart_server_) {
       family_.kill_all();
       server_.reset();
@@ -146,8 +172,8 @@ class supervisor {
   }
 
   /// Waits until `child` ends, passes a limit or, as a server, replies; or until gyre goes away.
-  usage watch(pid_t child, const limits& allowed, double cpu_before) {
-    const clock::time_point start = clock::now();
+  usage watch(pid_t child, const limits& allowed) {
+    time_ = {};
     std::array<pollfd, 4> watched{{{control_.get(), POLLIN, 0},
                                    {child_ended_.get(), POLLIN, 0},
                                    {errors_.read.get(), POLLIN, 0},
@@ -155,18 +181,19 @@ class supervisor {
     usage used;
     for (;;) {
       poll(watched.data(), watched.size(), static_cast<int>(watch_interval.count()));
-      used.wall_seconds = seconds_since(start);
       if (watched[2].revents != 0) drain_errors();
       if (watched[1].revents != 0 && reap(child, used)) return used;
       std::optional<ending> stop;
-      if (clock::now() >= next_measure_) stop = measure(allowed, cpu_before, used);
+      if (clock::now() >= next_measure_) stop = measure(allowed, used);
       if (!stop && watched[3].revents != 0) {
         if (take_reply(used)) return used;
         watched[3].fd = -1;
       }
-      if (!stop && (used.wall_seconds > allowed.wall_seconds || watched[0].revents != 0)) {
+      if (!stop &&
+          (time_.seconds(used.cpu_seconds) > allowed.wall_seconds || watched[0].revents != 0)) {
         stop = ending::wall_time;
       }
+      if (time_.elapsed() > 60 + 40 * allowed.wall_seconds) return {ending::not_started, starved};
       if (stop) {
         used.ending = *stop;
         return used;
@@ -178,7 +205,10 @@ class supervisor {
     char status = 0;
     if (!read_exactly(server_->replies.get(), &status, 1)) return false;
     used.code = status & 1;
-    used.cpu_seconds = used.wall_seconds;
+    // The count is in whole ticks, so it is rounded up here and then held to the time that passed.
+    constexpr double tick = 0.01;
+    used.cpu_seconds =
+        std::max(0.0, reaped_cpu_seconds() + cpu_seconds_of(server_->id) - cpu_before_) + tick;
     restart_server_ = (status & 2) != 0;
     return true;
   }
@@ -200,10 +230,11 @@ class supervisor {
     return false;
   }
 
-  std::optional<ending> measure(const limits& allowed, double cpu_before, usage& used) {
+  std::optional<ending> measure(const limits& allowed, usage& used) {
     const descendants::totals now = family_.measure();
     next_measure_ = clock::now() + watch_interval;
-    used.cpu_seconds = now.cpu_seconds + reaped_cpu_seconds() - cpu_before;
+    used.cpu_seconds = now.cpu_seconds + reaped_cpu_seconds() - cpu_before_;
+    time_.observe(now.asleep);
     used.peak_bytes = std::max(used.peak_bytes, now.resident_bytes);
     struct stat printed {};
     fstat(output_.get(), &printed);
@@ -234,6 +265,8 @@ class supervisor {
   descriptor child_ended_;
   descendants family_;
   clock::time_point next_measure_;
+  own_clock time_;
+  double cpu_before_ = 0;
   std::optional<std::set<fs::path>> own_files_;
   std::optional<server> server_;
   bool restart_server_ = false;

@@ -1,23 +1,137 @@
 
 #include "languages/builder.hpp"
 
+#include "languages/build_cache.hpp"
 #include "languages/cpp/cpp.hpp"
 #include "languages/cpp/sanitize.hpp"
+#include "languages/patterns.hpp"
 
 namespace gyre::languages::cpp {
 namespace {
 
+/// Has the C library's opening functions say which file they could not open.
+constexpr std::string_view naming_wrappers = R"(#include <stdio.h>
+#ifdef __cplusplus
+extern "C" {
+#endif
+static FILE* told(FILE* file, const char* path) {
+  if (!file && path) dprintf(2, "gyre: no file %s\n", path);
+  return file;
+}
+FILE* __real_fopen(const char*, const char*);
+FILE* __real_freopen(const char*, const char*, FILE*);
+FILE* __wrap_fopen(const char* p, const char* m) { return told(__real_fopen(p, m), p); }
+FILE* __wrap_fopen64(const char* p, const char* m) { return __wrap_fopen(p, m); }
+FILE* __wrap_freopen(const char* p, const char* m, FILE* f) { return told(__real_freopen(p, m, f), p); }
+#ifdef __cplusplus
+}
+#endif
+)";
+
+/// The compiler runs elsewhere and in the sandbox, so the files and folders that flags name are
+/// made absolute and shown to it. What is in them may change, so such a build is not cached.
+void show_named_paths(build_job& job) {
+  for (std::string& flag : job.flags) {
+    const std::vector<std::string> parts =
+        first_match(flag, "^(-I|-L|-isystem|-iquote|-idirafter|-include|@|(?!-))(.+)");
+    std::error_code absent;
+    const fs::path path = parts.empty() ? fs::path{} : fs::canonical(parts[2], absent);
+    if (path.empty() || !path.has_relative_path()) continue;
+    flag = parts[1] + path.string();
+    job.built.visible.push_back(path);
+    job.cached = false;
+  }
+}
+
+/// What the compiler says of the solution with `flags`, unless it builds.
+std::optional<std::string> complaints_with(const solution& checked,
+                                           std::optional<std::string> flags) {
+  try {
+    (void)checked.build_with(std::move(flags));
+    return std::nullopt;
+  } catch (const compile_failure& error) {
+    return error.output();
+  }
+}
+
+/// Notes the oldest of the later standards under which the solution builds. If there is none,
+/// returns the complaints under the newest.
+std::string try_later_standards(const solution& checked, const std::string& flags, report& result) {
+  const auto under = [&](const std::string& standard) {
+    return complaints_with(checked, flags + " -std=" + standard);
+  };
+  const bool is_c = &checked.written_in == &c;
+  std::string standard = is_c ? "gnu2x" : "gnu++23";
+  const std::optional<std::string> complaints = under(standard);
+  if (complaints && !mentions(*complaints, {"-std=" + standard})) return *complaints;
+  if (!is_c && !under("gnu++20")) {
+    standard = "gnu++20";
+  } else if (complaints) {
+    return *complaints;
+  }
+  const std::string name = is_c ? "C23" : "C" + standard.substr(3);
+  result.notes.push_back(make_note(
+      "newer-standard",
+      {{"name", name}, {"judges", is_c ? "C11" : "C++17"}, {"flag", "-std=" + standard}}, true));
+  return {};
+}
+
 class gcc_builder final : public builder {
  public:
   void build(build_job& job) const override {
-    job.compile(joined({{job.tools.tool}, job.source.units(), {"-o", "main"}, job.flags}));
+    const std::size_t always_visible = job.built.visible.size();
+    show_named_paths(job);
+    // Warnings that never matter would crowd out those that do.
+    host::command warnings{"-Wall", "-Wno-unused-result", "-Wno-unused-variable",
+                           "-Wno-sign-compare"};
+    if (mentions(job.settings.flags.value_or(""), {"-Werror"})) warnings.clear();
+    job.compile(joined({{job.tools.tool},
+                        job.source.units(),
+                        {"-o", "main", "-MD", "-MF", inputs_list},
+                        warnings,
+                        job.flags,
+                        {"-lm"}}));
+    // The program needs to see them only if it loads libraries from there.
+    if (!mentions(job.settings.flags.value_or(""), {"rpath"}))
+      job.built.visible.resize(always_visible);
     job.built.command = {"./main"};
+  }
+
+  [[nodiscard]] std::optional<program> build_naming_files(const solution& checked) const override {
+    prepared_source source = checked.source;
+    source.companions.push_back({"gyre-" + source.file_name, std::string(naming_wrappers)});
+    build_settings settings = checked.settings;
+    settings.flags = flags_of(checked) + " -static -Wl,--wrap=fopen,--wrap=fopen64,--wrap=freopen";
+    try {
+      return languages::build(source, checked.written_in, settings);
+    } catch (const compile_failure&) {
+      return std::nullopt;
+    }
+  }
+
+  std::string follow_up_refusal(const solution& checked, const std::string& complaints,
+                                report& result) const override {
+    if (const auto missing = missing_header(checked.text, complaints)) {
+      result.notes.push_back(*missing);
+      return {};
+    }
+    if (checked.settings.flags && !complaints_with(checked, std::nullopt)) {
+      result.notes.push_back(make_note("own-flags", {}, true));
+      return {};
+    }
+    return try_later_standards(checked, flags_of(checked), result);
   }
 
   void follow_up(const solution& checked, const std::optional<check::failed_case>& failed,
                  report& result) const override {
-    if (auto found = find_undefined_behaviour(checked, failed ? failed->input : nullptr))
-      result.notes.push_back(std::move(*found));
+    // What builds with the user's flags need not build with the judge's.
+    if (const auto complaints =
+            checked.settings.flags ? complaints_with(checked, std::nullopt) : std::nullopt) {
+      const std::optional<note> missing = missing_header(checked.text, *complaints);
+      if (missing) result.notes.push_back(*missing);
+      if (!missing) try_later_standards(checked, std::string(checked.written_in.flags), result);
+    }
+    look_for_undefined_behaviour(checked, failed ? failed->input : nullptr, result);
   }
 };
 
@@ -28,6 +142,8 @@ constexpr cpp_analyser reads_c{true};
 }  // namespace
 
 constexpr language cpp{"cpp",
+                       "g++",
+                       "g++",
                        "c++",
                        ".cpp .cc .cxx .c++",
                        "g++",
@@ -37,6 +153,8 @@ constexpr language cpp{"cpp",
                        reads_cpp,
                        gcc};
 constexpr language c{"c",
+                     "gcc",
+                     "gcc",
                      "c",
                      ".c",
                      "gcc",

@@ -4,8 +4,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cstdlib>
 
+#include "check/grading.hpp"
+#include "host/shortage.hpp"
+#include "languages/analyser.hpp"
 #include "languages/builder.hpp"
 
 namespace gyre::languages::cpp {
@@ -30,68 +34,116 @@ std::string complaint(const std::string& errors) {
 }
 
 program build_sanitized(const solution& checked) {
-  build_settings settings = checked.settings;
-  host::command flags = split_words(settings.flags.value_or(std::string(checked.written_in.flags)));
+  host::command flags = split_words(flags_of(checked));
   std::erase(flags, "-static");
-  settings.flags = fmt::format(
+  const std::string sanitizing = fmt::format(
       "{} -w -O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",
       fmt::join(flags, " "));
-  program built = build(checked.source, checked.written_in, settings);
+  program built = [&] {
+    try {
+      // Variables that were never set then hold junk, where they often happen to hold 0.
+      return checked.build_with(sanitizing + " -ftrivial-auto-var-init=pattern");
+    } catch (const compile_failure&) {
+      return checked.build_with(sanitizing);  // before GCC 12
+    }
+  }();
   built.environment.emplace_back(
       "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0");
   built.environment.emplace_back("UBSAN_OPTIONS=print_stacktrace=1");
+  built.links = checked.links;
   return built;
 }
 
-std::optional<note> search_sanitized(const solution& checked, check::runner& sanitized,
-                                     const instance_ptr& counterexample) {
-  const prepared_source& source = checked.source;
+/// Small ones first, so that what is found needs no shrinking.
+std::vector<lazy_instance> sample_of_cases(const solution& checked) {
   std::vector<lazy_instance> cases;
-  if (counterexample) cases.emplace_back([&] { return counterexample; });
-  // The bounds and the largest cases matter most here, and they come last.
-  std::vector<family> families = counterexample ? std::vector<family>{} : checked.owner.families();
-  std::reverse(families.begin(), families.end());
-  for (const family& sampled : families) {
-    constexpr std::size_t per_family = 24;
+  for (const instance_ptr& own : checked.plan.inputs) cases.emplace_back([own] { return own; });
+  if (checked.plan.only_inputs) return cases;
+  for (const family& sampled : checked.owner.families()) {
+    constexpr std::size_t per_family = 16;
     const std::size_t stride =
         sampled.kind == family::kind::heavy ? 3 : sampled.count / per_family + 1;
     const std::vector<lazy_instance> some =
         check::cases_of(sampled, checked.plan.search.seed, 0, stride);
     cases.insert(cases.end(), some.begin(), some.end());
   }
-  std::optional<check::failed_case> found =
-      check::first_failure(sanitized, cases, {.patience = counterexample ? 3.0 : 1.0},
-                           verdict::runtime_error)
-          .failure;
-  if (!found) return std::nullopt;
-  if (!counterexample) check::shrink(*found, sanitized, {});
+  return cases;
+}
 
-  const std::string& errors = found->run.errors;
+std::optional<note> note_on_crash(const solution& checked, const std::string& errors,
+                                  const instance& input) {
   const std::string what = complaint(errors);
-  const std::size_t place = errors.find(source.file_name + ":");
+  const std::string marker = checked.source.file_name + ":";
+  const std::size_t place = errors.find(marker);
   if (what.empty() || place == std::string::npos) return std::nullopt;
-  const std::size_t line = std::strtoul(&errors[place + source.file_name.size() + 1], nullptr, 10);
+  const std::size_t line = std::strtoul(&errors[place + marker.size()], nullptr, 10);
   const bool is_plain_crash = what == "ABRT";  // an uncaught exception or a failed assert
-  const char* const id = is_plain_crash ? "crash-line" : "undefined-behaviour";
-  return note_at(checked.text, line, id, {{"what", what}, {"input", found->input->describe()}});
+  return note_at(checked.text, line, is_plain_crash ? "crash-line" : "undefined-behaviour",
+                 {{"what", what}, {"input", input.describe()}});
+}
+
+/// For a program that passes, but not once its unset variables hold junk.
+note note_on_luck(const solution& checked, const instance& input) {
+  const program usual = checked.build_with(checked.settings.flags);
+  for (const warning& one : checked.written_in.analyser.warnings(usual.compiler_output)) {
+    if (mentions(one.words, {"uninitialized"}))
+      return note_at(checked.text, one.line, "uninitialised", {{"words", one.words}});
+  }
+  return make_note("passes-by-luck", {{"input", input.describe()}});
+}
+
+std::optional<note> run_sanitized(const solution& checked, const instance_ptr& counterexample) {
+  const std::vector<lazy_instance> cases =
+      counterexample ? std::vector<lazy_instance>{[&] { return counterexample; }}
+                     : sample_of_cases(checked);
+  // Shadow memory and unoptimized code need room of their own.
+  const check::run_limits room{10 * checked.limits.seconds, 4 * checked.limits.memory_bytes};
+  runner_options options{checked.threads};
+  if (checked.has_deadlines) options.backstops = {{check::phase::searching, 30}};
+  process_runner sanitized{build_sanitized(checked), room, options};
+
+  std::atomic<bool> unfinished{false};
+  check::batch trials{.count = cases.size(), .patience = counterexample ? 3.0 : 1e9};
+  trials.trial_at = [&](std::size_t index) -> std::optional<check::trial> {
+    const instance_ptr input = cases[index]();
+    if (!input) return std::nullopt;
+    return check::trial{input->text(), [&, input](const outcome& run) {
+                          const verdict given = check::grade(run, input->answer(), room);
+                          if (run.ending != ending::exited && run.ending != ending::signalled) {
+                            unfinished = true;
+                            return false;
+                          }
+                          return given == verdict::runtime_error ||
+                                 (given == verdict::wrong_answer && !counterexample);
+                        }};
+  };
+  const check::batch_result result = sanitized.find_first(trials);
+  if (!result.found)
+    return unfinished || result.cut_short ? std::optional{make_note("sanitizer-cut-short")}
+                                          : std::nullopt;
+  const instance_ptr input = cases[result.passed]();
+  if (result.found->succeeded()) return note_on_luck(checked, *input);
+  return note_on_crash(checked, result.found->errors, *input);
 }
 
 }  // namespace
 
-std::optional<note> find_undefined_behaviour(const solution& checked, instance_ptr counterexample) {
-  if (!counterexample && checked.plan.only_inputs) counterexample = checked.plan.inputs.front();
+void look_for_undefined_behaviour(const solution& checked, const instance_ptr& counterexample,
+                                  report& result) {
+  std::optional<note> found;
   try {
-    program built = build_sanitized(checked);
-    built.links = checked.links;
-    // Shadow memory and unoptimized code need room of their own.
-    process_runner runner{
-        built,
-        {10 * checked.limits.seconds, 4 * checked.limits.memory_bytes},
-        {checked.threads, {{check::phase::searching, 3}, {check::phase::shrinking, 1.5}}}};
-    return search_sanitized(checked, runner, counterexample);
+    found = run_sanitized(checked, counterexample);
   } catch (const compile_failure&) {
-    return make_note("no-sanitizer");
+    found = make_note("no-sanitizer");
+  } catch (const host::shortage&) {
+    found = make_note("no-sanitizer");
   }
+  if (!found) return;
+  const auto says_the_same = [&](const note& earlier) {
+    return earlier.id == found->id && earlier.line == found->line;
+  };
+  if (std::none_of(result.notes.begin(), result.notes.end(), says_the_same))
+    result.notes.push_back(std::move(*found));
 }
 
 }  // namespace gyre::languages::cpp

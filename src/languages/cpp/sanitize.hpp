@@ -1,13 +1,19 @@
 #pragma once
 
-#include <optional>
+#include <string>
 
 #include "languages/solution.hpp"
 
 namespace gyre::languages::cpp {
 
-/// Runs a sanitizer build on the counterexample or, if there is none, on a sample of the cases.
-/// Returns a note that points at the line of the first undefined behaviour.
-std::optional<note> find_undefined_behaviour(const solution& checked, instance_ptr counterexample);
+/// The user's flags, or else the judge's.
+inline std::string flags_of(const solution& checked) {
+  return checked.settings.flags.value_or(std::string(checked.written_in.flags));
+}
+
+/// Runs a sanitizer build on the counterexample or, if there is none, on a fixed sample of the
+/// cases. Notes the line of the first undefined behaviour, or that it could not look to the end.
+void look_for_undefined_behaviour(const solution& checked, const instance_ptr& counterexample,
+                                  report& result);
 
 }  // namespace gyre::languages::cpp

@@ -61,7 +61,7 @@ constexpr shell_builder builds;
 
 }  // namespace
 
-constexpr language custom{"custom", "", "", "sh", "", "", {}, reads, builds};
+constexpr language custom{"custom", "", "", "", "", "sh", "", "", {}, reads, builds};
 
 program program_of(const std::optional<fs::path>& source, const build_settings& settings) {
   program built;
@@ -92,7 +92,8 @@ program program_of(const std::optional<fs::path>& source, const build_settings& 
     if (std::find(words.begin(), words.end(), known.tool) == words.end()) continue;
     const toolchain tools = find_toolchain(known, "");
     built.visible.insert(built.visible.end(), tools.visible.begin(), tools.visible.end());
-    tool_folders.push_back(tools.tool.parent_path());
+    if (host::find_program(std::string(known.tool)) != tools.tool)
+      tool_folders.push_back(tools.tool.parent_path());
   }
   built.environment.push_back(host::search_path(tool_folders, true));
   built.command = host::shell_command(settings.run_command, copy);

@@ -1,5 +1,6 @@
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.FileDescriptor;
@@ -7,12 +8,16 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -29,6 +34,7 @@ public final class GyreWarmRunner {
   /** Stands in for FileDescriptor.out. */
   public static FileDescriptor out;
 
+  private static BufferedReader lines;
   private static volatile boolean failed;
   private static volatile boolean exited;
 
@@ -42,6 +48,19 @@ public final class GyreWarmRunner {
       exited = true;
     }
     throw new Error("System.exit");
+  }
+
+  /** Stands in for IO.readln, which would go on reading the first case's input. */
+  public static String readln() throws IOException {
+    if (lines == null) {
+      lines = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    }
+    return lines.readLine();
+  }
+
+  public static String readln(String prompt) throws IOException {
+    System.out.print(prompt);
+    return readln();
   }
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
@@ -62,6 +81,7 @@ public final class GyreWarmRunner {
       System.setIn(new BufferedInputStream(input));
       PrintStream printed = new PrintStream(new BufferedOutputStream(output), false, "UTF-8");
       System.setOut(printed);
+      lines = null;
       failed = false;
       exited = false;
 
@@ -76,15 +96,37 @@ public final class GyreWarmRunner {
 
   private static void runMain(String mainClass) {
     try {
-      Method main = new SolutionLoader().loadClass(mainClass).getMethod("main", String[].class);
+      Class<?> owner = new SolutionLoader().loadClass(mainClass);
+      Method main = findMain(owner);
       main.setAccessible(true);
-      main.invoke(null, (Object) new String[0]);
+      Object instance = null;
+      if (!Modifier.isStatic(main.getModifiers())) {
+        Constructor<?> constructor = owner.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        instance = constructor.newInstance();
+      }
+      main.invoke(instance, main.getParameterCount() == 0 ? null : new Object[] {new String[0]});
     } catch (ReflectiveOperationException | LinkageError error) {
       if (!exited) {
         failed = true;
         (error instanceof InvocationTargetException ? error.getCause() : error).printStackTrace();
       }
     }
+  }
+
+  /** As Java 25 does, prefers a main that takes arguments, and then the nearest. */
+  private static Method findMain(Class<?> owner) throws NoSuchMethodException {
+    for (Class<?>[] parameters : new Class<?>[][] {{String[].class}, {}}) {
+      for (Class<?> type = owner; type != null; type = type.getSuperclass()) {
+        for (Method method : type.getDeclaredMethods()) {
+          if (method.getName().equals("main") && !Modifier.isPrivate(method.getModifiers())
+              && Arrays.equals(method.getParameterTypes(), parameters)) {
+            return method;
+          }
+        }
+      }
+    }
+    throw new NoSuchMethodException("main");
   }
 
   /** Waits as the JVM would before exiting. Returns whether any of the solution's threads live. */
@@ -173,7 +215,7 @@ public final class GyreWarmRunner {
       end = at;
     }
 
-    /** The class file, with System.exit and FileDescriptor.in and .out leading to the runner's. */
+    /** The class file, with the members that the runner stands in for leading to the runner's. */
     byte[] redirected() throws IOException {
       for (int at : offsets) {
         if (at == 0 || (file.get(at) != FIELD && file.get(at) != METHOD)) {
@@ -181,7 +223,8 @@ public final class GyreWarmRunner {
         }
         String member = nameOf(file.getChar(at + 1)) + "." + nameOf(file.getChar(at + 3));
         if (member.equals("java/lang/System.exit") || member.equals("java/io/FileDescriptor.in")
-            || member.equals("java/io/FileDescriptor.out")) {
+            || member.equals("java/io/FileDescriptor.out")
+            || member.equals("java/lang/IO.readln")) {
           file.putChar(at + 1, (char) (offsets.length + 1));
         }
       }

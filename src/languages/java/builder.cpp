@@ -1,9 +1,23 @@
 
 #include "languages/java/java.hpp"
 #include "languages/java/jvm.hpp"
+#include "languages/patterns.hpp"
 
 namespace gyre::languages::java {
 namespace {
+
+void note_what_is_newer(build_job& job, const std::string& complaints) {
+  const std::vector<std::string> error =
+      first_match(complaints, R"(Main\.java:(\d{1,7}): error: (.*)(?:\n.*\n.*\n +symbol: +(.*))?)");
+  const std::vector<note>& notes = job.source.notes;
+  const bool is_said = std::any_of(notes.begin(), notes.end(),
+                                   [](const note& one) { return one.id == "newer-java"; });
+  // --release also hides the JDK's internal classes, which are not new.
+  if (error.empty() || is_said || mentions(error[2], {"sun."})) return;
+  const std::string words = error[3].empty() ? error[2] : error[2] + ": " + error[3];
+  job.built.notes.push_back(newer_than_judge(job.source.text, std::stoul(error[1]),
+                                             message{"common.verbatim", {{"text", words}}}));
+}
 
 class java_builder final : public builder {
  public:
@@ -14,10 +28,22 @@ class java_builder final : public builder {
     return found;
   }
 
+  [[nodiscard]] std::string version_flag() const override { return "-version"; }
+
   void build(build_job& job) const override {
-    job.compile(
-        joined({{job.tools.tool, "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", "."},
-                job.source.units()}));
+    const auto compile = [&](const host::command& release) {
+      job.compile(joined({{job.tools.tool, "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8",
+                           "-Xlint:divzero,empty,fallthrough", "-d", "."},
+                          release,
+                          job.source.units()}));
+    };
+    try {
+      compile({"--release", std::string(judges_release)});
+    } catch (const compile_failure& as_judge) {
+      if (as_judge.was_stopped()) throw;
+      compile({});
+      note_what_is_newer(job, as_judge.output());
+    }
     run_on_jvm(job, ".");
   }
 };
@@ -27,8 +53,16 @@ constexpr java_builder builds;
 
 }  // namespace
 
-constexpr language java{
-    "java",    "java",        ".java", "javac", "sudo apt install default-jdk-headless",
-    jvm_flags, jvm_allowance, reads,   builds};
+constexpr language java{"java",
+                        "Java",
+                        "JVM",
+                        "java",
+                        ".java",
+                        "javac",
+                        "sudo apt install default-jdk-headless",
+                        jvm_flags,
+                        jvm_allowance,
+                        reads,
+                        builds};
 
 }  // namespace gyre::languages::java

@@ -13,7 +13,7 @@ void add_jdk(const std::string& tool, toolchain& found) {
     const fs::path program = fs::canonical(locate(tool, java));
     home = program.parent_path().parent_path();
     if (!fs::exists(home / "release")) {
-      constexpr std::string_view key = "java.home = ";
+      constexpr std::string_view key = " java.home = ";
       const std::string launcher = locate(program.parent_path() / "java", java);
       for (const std::string& line :
            ask({launcher, "-XshowSettings:properties", "-version"}, java)) {

@@ -1,4 +1,6 @@
 
+#include <array>
+
 #include "languages/kotlin/kotlin.hpp"
 
 namespace gyre::languages::kotlin {
@@ -30,6 +32,29 @@ void kotlin_analyser::adapt(prepared_source& source,
   source.file_name = "Main.kt";
   source.main_class = main_class_of(tokens);
   add_package(tokens, source);
+}
+
+std::span<const novelty> kotlin_analyser::novelties() const {
+  static constexpr auto known = std::to_array<novelty>({
+      {"1.4", "",
+       R"([Uu]nresolved reference:? '?(ArrayDeque|removeFirst|removeLast|removeFirstOrNull|removeLastOrNull|sumOf|maxOrNull|minOrNull|maxByOrNull|minByOrNull|maxOfOrNull|minOfOrNull|appendLine|runningFold|runningReduce|scan|onEachIndexed|flatMapIndexed|countOneBits)\b)"},
+      {"1.4", "maxOf { }", R"(error: .*\n.*\.(maxOf|minOf)\s*\{)"},
+      {"1.4", "when { ... continue }", R"('break' and 'continue' are not allowed in 'when')"},
+      {"1.4", "fun interface", R"(error: .*\n.*\bfun\s+interface\b)"},
+      {"1.4", "f(a, b,)",
+       R"(error: [Ee]xpecting (an argument|a parameter declaration|an expression|an element|a name)\n(.*,\s*\)|.*,\s*\n|\s*\)))"},
+      {"1.5", "",
+       R"([Uu]nresolved reference:? '?(digitToInt|digitToChar|lowercase|uppercase|lowercaseChar|uppercaseChar|firstNotNullOf|floorDiv)\b)"},
+      {"1.5", "Char.code", R"([Uu]nresolved reference:? '?(code)\b)",
+       R"((\x27|\]|\bit|\bch?)\.code\b)"},
+      {"1.5", "sealed interface", R"(error: .*\n.*\b(sealed\s+interface|value\s+class)\b)"},
+      {"1.6", "",
+       R"([Uu]nresolved reference:? '?(readln|readlnOrNull|buildList|buildSet|buildMap)\b)"},
+      {"1.9", "..<", R"(error: .*\n.*\.\.<)"},
+      {"1.9", "data object", R"(error: .*\n.*\bdata\s+object\b)"},
+      {"1.9", "Enum.entries", R"([Uu]nresolved reference:? '?(entries)\b)", R"(\benum\s+class\b)"},
+  });
+  return known;
 }
 
 }  // namespace gyre::languages::kotlin

@@ -1,26 +1,8 @@
-#include <fstream>
-
 #include "languages/java/jvm.hpp"
 #include "languages/kotlin/kotlin.hpp"
-#include "languages/obstacle.hpp"
 
 namespace gyre::languages::kotlin {
 namespace {
-
-/// Debian's Kotlin is 1.3, and lacks functions that solutions now use as a matter of course.
-/// That says nothing against the solution, so it must not be called a compile error.
-void blame_old_kotlin(const toolchain& tools, const std::string& complaints) {
-  std::string version;
-  std::ifstream{tools.tool.parent_path().parent_path() / "build.txt"} >> version;
-  if (!version.empty() && version >= "1.6") return;  // Debian's has no such file.
-  for (const std::string& name :
-       split_words("readln readlnOrNull ArrayDeque removeFirst removeLast sumOf maxOrNull "
-                   "minOrNull appendLine buildList digitToInt")) {
-    if (complaints.find("unresolved reference: " + name + "\n") != std::string::npos) {
-      throw obstacle("missing-toolchain", message{"toolchain.old-kotlin", {{"name", name}}});
-    }
-  }
-}
 
 class kotlin_builder final : public builder {
  public:
@@ -35,16 +17,13 @@ class kotlin_builder final : public builder {
     return found;
   }
 
+  [[nodiscard]] std::string version_flag() const override { return "-version"; }
+
   void build(build_job& job) const override {
-    try {
-      job.compile(joined({{job.tools.tool, "-J-XX:TieredStopAtLevel=1", "-J-Xmx1g", "-nowarn",
-                           "-include-runtime", "-d", "Main.jar"},
-                          job.source.units()}),
-                  120);
-    } catch (const compile_failure& error) {
-      blame_old_kotlin(job.tools, error.output());
-      throw;
-    }
+    job.compile(joined({{job.tools.tool, "-J-XX:TieredStopAtLevel=1", "-J-Xmx1g", "-nowarn",
+                         "-include-runtime", "-d", "Main.jar"},
+                        job.source.units()}),
+                120);
     java::run_on_jvm(job, "Main.jar");
   }
 };
@@ -55,6 +34,8 @@ constexpr kotlin_builder builds;
 }  // namespace
 
 constexpr language kotlin{"kotlin",
+                          "Kotlin",
+                          "JVM",
                           "kotlin",
                           ".kt",
                           "kotlinc",

@@ -28,6 +28,8 @@ constexpr node_builder builds;
 }  // namespace
 
 constexpr language node{"node",
+                        "Node",
+                        "Node",
                         "javascript",
                         ".js .cjs .mjs",
                         "node",

@@ -40,7 +40,7 @@ class python_builder final : public builder {
   }
 
   void build(build_job& job) const override {
-    job.compile({job.tools.tool, "-W", "ignore", "-c", check_syntax});
+    job.compile({job.tools.tool, "-c", check_syntax});
     job.built.environment.emplace_back("PYTHONHASHSEED=0");
     job.built.command = joined({{job.tools.tool}, job.flags, {job.source.file_name}});
     job.serve_with("src/languages/python/warm_runner.py");
@@ -64,9 +64,11 @@ constexpr python_builder builds;
 
 }  // namespace
 
-constexpr language cpython{"python",    "python",      ".py", "python3", "sudo apt install python3",
-                           "-W ignore", {3, 2, 2, 32}, reads, builds};
-constexpr language pypy{"pypy", "pypy",         ".py", "pypy3", "sudo apt install pypy3",
-                        "",     {3, 2, 2, 128}, reads, builds};
+constexpr language cpython{
+    "python",    "Python",      "Python", "python", ".py", "python3", "sudo apt install python3",
+    "-W ignore", {3, 2, 2, 32}, reads,    builds};
+constexpr language pypy{
+    "pypy", "Python",       "PyPy", "pypy", ".py", "pypy3", "sudo apt install pypy3",
+    "",     {3, 2, 2, 128}, reads,  builds};
 
 }  // namespace gyre::languages::python

@@ -14,6 +14,11 @@ class python_analyser final : public analyser {
   [[nodiscard]] bool has_hash_comments() const override { return true; }
   void adapt(prepared_source& source, const std::filesystem::path& original) const override;
   [[nodiscard]] symptom symptom_of(std::string_view errors) const override;
+  [[nodiscard]] std::string missing_file(std::string_view errors) const override;
+  [[nodiscard]] std::vector<warning> warnings(std::string_view output) const override;
+  [[nodiscard]] std::optional<note> explain(std::string_view text,
+                                            const outcome& run) const override;
+  [[nodiscard]] std::span<const novelty> novelties() const override;
 };
 
 }  // namespace gyre::languages::python

@@ -1,0 +1,16 @@
+// Whether a failure is the solution's own, and its well-known causes outside the algorithm.
+#pragma once
+
+#include <optional>
+
+#include "languages/solution.hpp"
+
+namespace gyre::languages {
+
+/// Adds the notes on a source that did not compile. Throws obstacle if the toolchain is the cause.
+void account_for_refusal(const solution& checked, const compile_failure& refusal, report& result);
+
+/// Likewise for a program that failed a run.
+void account_for_failure(const solution& checked, const check::failed_case& failed, report& result);
+
+}  // namespace gyre::languages
