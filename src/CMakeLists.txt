@@ -3,14 +3,17 @@
 find_package(CLI11 2.1 REQUIRED)
 find_package(fmt 8 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
+find_path(GYRE_TOML_HEADERS toml++/toml.h REQUIRED) # used header-only
 # Static, like everything but libc: each shared library would slow every start.
 find_library(GYRE_MINIZIP NAMES libminizip.a minizip REQUIRED)
+find_library(GYRE_UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
 find_library(GYRE_ZLIB NAMES libz.a z REQUIRED)
 
 gyre_component(resources)
-gyre_component(text fmt::fmt-header-only)
+gyre_component(text fmt::fmt-header-only ${GYRE_UTF8PROC})
 gyre_component(host)
 gyre_component(format gyre::gyre gyre_text)
+target_include_directories(gyre_format SYSTEM PRIVATE ${GYRE_TOML_HEADERS})
 gyre_component(problems gyre_format gyre_resources)
 gyre_component(check gyre_problems)
 gyre_component(languages gyre_check gyre_host)
@@ -23,7 +26,7 @@ target_compile_definitions(gyre_cli PRIVATE GYRE_VERSION="${PROJECT_VERSION}")
 file(GLOB resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   languages/*/*.cjs languages/*/*.java languages/*/*.py package/exact_input.hpp
   package/hangul.tex package/output_validator/main.cpp
-  */messages.*.txt */*/messages.*.txt problems/*/package/*.cpp
+  */messages.*.txt */*/messages.*.txt problems/*/*.toml
   ${PROJECT_SOURCE_DIR}/examples/solutions/*/*.* ${PROJECT_SOURCE_DIR}/web/src/*.*)
 list(TRANSFORM resources PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE resource_paths)
 add_custom_command(OUTPUT resource_table.cpp

@@ -43,8 +43,7 @@ add_dependencies(cli_tests gyre_command)
 gtest_discover_tests(cli_tests NO_PRETTY_VALUES PROPERTIES RUN_SERIAL ON TIMEOUT 400)
 
 # Compiled only so that the compilers and linters see them; the tests build their own copies.
-file(GLOB validators CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/problems/*/package/*.cpp)
-add_library(standalone_sources OBJECT ${validators} consumer/main.cpp
+add_library(standalone_sources OBJECT consumer/main.cpp
   ${PROJECT_SOURCE_DIR}/src/package/output_validator/main.cpp)
 gyre_configure(standalone_sources)
 target_link_libraries(standalone_sources PRIVATE gyre::gyre)

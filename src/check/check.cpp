@@ -15,36 +15,6 @@ std::vector<lazy_instance> as_cases(const std::vector<instance_ptr>& inputs) {
   return cases;
 }
 
-/// Passes everything on to another runner, and keeps the standard error of each trial of a batch.
-struct listening_runner : runner {
-  explicit listening_runner(runner& program) : inner(program) {}
-
-  [[nodiscard]] run_limits limits() const override { return inner.limits(); }
-
-  batch_result find_first(const batch& trials) override {
-    errors.assign(trials.count, "");
-    batch heard = trials;
-    heard.trial_at = [&](std::size_t index) {
-      std::optional<trial> one = trials.trial_at(index);
-      if (!one) return one;
-      one->stands_out = [this, index, stands_out = one->stands_out](const outcome& run) {
-        errors[index] = run.errors;
-        return stands_out(run);
-      };
-      return one;
-    };
-    return inner.find_first(heard);
-  }
-
-  std::vector<outcome> run_each(phase purpose, std::span<const std::string> inputs,
-                                double patience) override {
-    return inner.run_each(purpose, inputs, patience);
-  }
-
-  runner& inner;
-  std::vector<std::string> errors;
-};
-
 /// Whether the same input can give another output, or end another way.
 bool is_unsteady(const failed_case& failure, runner& program) {
   if (failure.verdict != verdict::wrong_answer && failure.verdict != verdict::runtime_error)
@@ -90,7 +60,7 @@ void explain_failure(const problem& owner, runner& program, const check_plan& pl
   if (const problem* meant = failed_at_once ? other_problem_solved(owner, program, plan) : nullptr)
     return result.notes.push_back(
         make_note("other-problem", {{"problem", meant->info().id}}, true));
-  result.diagnosis = diagnose(owner, program, failure, plan.search.seed);
+  result.diagnosis = diagnose(program, failure, plan.search.seed);
   if (result.diagnosis.cut_short) result.notes.push_back(make_note("naming-cut-short"));
 }
 
@@ -98,14 +68,13 @@ void explain_failure(const problem& owner, runner& program, const check_plan& pl
 
 std::optional<failed_case> check_program(const problem& owner, runner& program,
                                          const check_plan& plan, report& result) {
-  listening_runner heard{program};
-  auto [passed, failure, cut_short] =
-      first_failure(heard, as_cases(plan.inputs), {.phase = phase::insisting, .measured = true});
+  std::vector<std::string> errors(plan.inputs.size());
+  auto [passed, failure, cut_short] = first_failure(
+      program, as_cases(plan.inputs), {.phase = phase::insisting, .measured = true}, std::nullopt,
+      [&](std::size_t index, const outcome& run) { errors[index] = run.errors; });
   result.cases = passed;
-  if (plan.only_inputs && !failure) {
-    for (const std::string& errors : heard.errors)
-      result.errors += errors.empty() || errors.ends_with('\n') ? errors : errors + '\n';
-  }
+  for (const std::string& text : plan.only_inputs && !failure ? errors : std::vector<std::string>{})
+    result.errors += text.empty() || text.ends_with('\n') ? text : text + '\n';
   if (!plan.inputs.empty()) result.covered.push_back({"own", passed});
   const bool is_illegal = failure && !validate_text(owner, failure->input->text()).empty();
   if (is_illegal) result.notes.push_back(make_note("input-outside-limits", {}, true));

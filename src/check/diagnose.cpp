@@ -3,265 +3,189 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
-#include <unordered_set>
 
 #include "check/evidence.hpp"
 #include "check/examples.hpp"
+#include "check/facts.hpp"
 #include "check/grading.hpp"
-#include "problems/printed_numbers.hpp"
+#include "check/investigation.hpp"
 
 namespace gyre::check {
 namespace {
 
-constexpr std::size_t pool_size = 6000;
-constexpr std::size_t opening_probes = 300;
-constexpr std::size_t probes_per_mistake = 24;
-constexpr std::size_t most_rounds = 6;
-
-class investigation {
+class diagnoser {
  public:
-  investigation(const problem& owner, runner& program, std::uint64_t seed)
-      : mistakes_(owner.mistakes()), program_(program), suspected_at_(mistakes_.size()) {
-    theory_.made.resize(mistakes_.size());
-    random_source random{seed, "probes", 0};
-    std::unordered_set<std::string> texts;
-    for (std::size_t i = 0; i < pool_size; ++i) {
-      instance_ptr probe = owner.probe(random);
-      if (texts.insert(probe->text()).second) pool_.push_back(std::move(probe));
-    }
+  diagnoser(runner& program, const failed_case& failure, std::uint64_t seed)
+      : owner_(failure.input->owner()),
+        mistakes_(owner_.mistakes()),
+        program_(program),
+        main_(failure.input, behaviour_of(failure.run, 2 * failure.input->answer().size())),
+        inquiry_(investigate(main_, program, seed)),
+        assumed_(inquiry_.best),
+        named_(mistakes_.size()) {
+    result_.cut_short = inquiry_.cut_short;
   }
 
-  void run() {
-    // The first few probes set how long a probe may take before it counts as hung.
-    observe(take(8, [](const instance&) { return true; }));
-    double slowest = 0;
-    for (const observation& one : seen_) {
-      if (one.run.ending != behaviour::ending::too_slow)
-        slowest = std::max(slowest, one.run.seconds);
-    }
-    if (slowest == 0) return;
-    patience_ = std::min(patience_, 0.1 + 3 * slowest);
-    observe(take(opening_probes, [](const instance&) { return true; }));
+  diagnosis run(verdict given) {
+    for (std::size_t i = 0; i < mistakes_.size(); ++i) name_if_borne_out(i);
+    name_flaw("extra-output", [](const observation& one) { return one.has_extras; });
+    name_flaw("layout",
+              [&](const observation& one) { return one.read[assumed_.reading].misformatted; });
+    const bool hangs_everywhere = inquiry_.seen.size() <= 8;
+    if (!hangs_everywhere) experiment();
 
-    for (std::size_t round = 0; round < most_rounds && !cut_short_; ++round) {
-      const fit_result fitted = fit(mistakes_, seen_, theory_);
-      if (round > 0 && fitted.best == theory_) break;
-      for (std::size_t i = 0; i < mistakes_.size(); ++i) {
-        if (theory_.made[i] == 0) suspected_at_[i] = seen_.size();
+    // The findings that the counterexample itself shows come first.
+    const auto shown_by_main = [&](const finding& found) { return found.example == main_.input; };
+    std::stable_partition(result_.findings.begin(), result_.findings.end(), shown_by_main);
+    const bool is_example = !result_.findings.empty() && shown_by_main(result_.findings.front());
+    const bool modelled = explains_main(assumed_.made);
+    const bool explained = modelled && explains_main(named_);
+    if (explained) result_.model = assumed_.made;
+    if (explained || is_example || hangs_everywhere) return std::move(result_);
+
+    if (modelled) describe_slips();
+    if (given == verdict::wrong_answer || given == verdict::runtime_error) {
+      const std::vector<message> facts =
+          facts_about(main_, inquiry_.seen, assumed_.reading, probe_);
+      result_.facts.insert(result_.facts.end(), facts.begin(), facts.end());
+    }
+    for (std::size_t i = 0; i < mistakes_.size(); ++i) {
+      if (mistakes_[i].is_listed() && assumed_.made[i] == 0 && !is_found(mistakes_[i].id) &&
+          is_ruled_out(inquiry_.seen, main_, {named_, assumed_.reading}, i, mistakes_[i])) {
+        result_.ruled_out.emplace_back(mistakes_[i].id);
       }
-      theory_ = fitted.best;
-      observe(telling_probes(fitted.contenders, round == 0));
     }
-  }
-
-  [[nodiscard]] const theory& best() const { return theory_; }
-  [[nodiscard]] const std::vector<observation>& seen() const { return seen_; }
-
-  /// A regional mistake may spoil the format on inputs where it leaves the numbers right.
-  [[nodiscard]] hypothesis with_widest_regions() const {
-    hypothesis made = theory_.made;
-    for (std::size_t i = 0; i < made.size(); ++i) {
-      if (made[i] != 0 && mistakes_[i].kind == mistake::kind::regional)
-        made[i] = static_cast<std::uint8_t>(mistakes_[i].forms);
-    }
-    return made;
-  }
-
-  [[nodiscard]] bool can_name(std::size_t which) const {
-    return theory_.made[which] != 0 &&
-           is_borne_out(seen_, suspected_at_[which], theory_, which, mistakes_);
-  }
-
-  [[nodiscard]] bool can_describe(std::size_t which) const {
-    return theory_.made[which] != 0 && mistakes_[which].kind == mistake::kind::rival &&
-           is_flawless(seen_, suspected_at_[which], theory_, which);
+    return std::move(result_);
   }
 
  private:
-  template <class Wanted>
-  std::vector<instance_ptr> take(std::size_t count, Wanted wanted,
-                                 std::size_t most_tried = pool_size) {
-    std::vector<instance_ptr> taken;
-    for (std::size_t i = 0; i < std::min(pool_.size(), most_tried) && taken.size() < count; ++i) {
-      if (wanted(*pool_[i])) taken.push_back(std::exchange(pool_[i], nullptr));
-    }
-    std::erase(pool_, nullptr);
-    return taken;
+  [[nodiscard]] bool explains_main(const hypothesis& made) const {
+    const prediction predicted = main_.input->predict(made);
+    return !main_.is_right(assumed_.reading) && distance(predicted, main_, assumed_.reading) == 0;
   }
 
-  void observe(const std::vector<instance_ptr>& probes) {
-    std::vector<std::string> texts;
-    for (const instance_ptr& probe : probes) texts.push_back(probe->text());
-    const std::vector<outcome> runs = program_.run_each(phase::diagnosing, texts, patience_);
-    for (std::size_t i = 0; i < runs.size(); ++i)
-      seen_.emplace_back(probes[i], behaviour_of(runs[i]));
-    cut_short_ |= runs.size() < probes.size();
+  [[nodiscard]] bool is_found(std::string_view id) const {
+    return std::any_of(result_.findings.begin(), result_.findings.end(),
+                       [&](const finding& found) { return found.id == id; });
   }
 
-  std::vector<instance_ptr> telling_probes(std::vector<hypothesis> contenders,
-                                           bool try_every_mistake) {
-    std::vector<std::vector<instance_ptr>> groups;
-    const auto add_for = [&](const hypothesis& made, std::size_t which, std::size_t count) {
-      groups.push_back(
-          take(count, [&](const instance& probe) { return tells_apart(probe, made, which); }));
-    };
-    for (std::size_t i = 0; i < mistakes_.size(); ++i) {
-      if (mistakes_[i].kind == mistake::kind::style) continue;
-      if (theory_.made[i] != 0) {
-        add_for(theory_.made, i,
-                probes_per_mistake * (mistakes_[i].kind == mistake::kind::regional ? 3 : 1));
-      } else if (try_every_mistake && mistakes_[i].is_listed()) {
-        hypothesis suspected = theory_.made;
-        suspected[i] = 1;
-        add_for(suspected, i, 6);
-      }
+  void name_if_borne_out(std::size_t which) {
+    if (mistakes_[which].kind == mistake::kind::style) named_[which] = assumed_.made[which];
+    if (assumed_.made[which] == 0 ||
+        !is_borne_out(inquiry_.seen, inquiry_.suspected_at[which], assumed_, which, mistakes_)) {
+      return;
     }
-    contenders.resize(std::min<std::size_t>(contenders.size(), 24));
-    for (const hypothesis& other : contenders) {
-      const auto differs = [&](const instance& probe) {
-        return probe.predict(other) != probe.predict(theory_.made);
+    const std::optional<observation> example =
+        find_example(inquiry_.seen, main_, inquiry_.spare, assumed_, which, probe_);
+    if (!example) return;
+    named_[which] = assumed_.made[which];
+    const bool is_exact = mistakes_[which].kind == mistake::kind::exact;
+    const bool is_alone = isolates(*example->input, assumed_.made, which);
+    const hypothesis model = is_alone ? only(mistakes_, assumed_.made, which) : assumed_.made;
+    const message explanation = example->input->explain(model, which);
+    result_.findings.push_back(
+        {std::string(mistakes_[which].id),
+         is_alone || !is_exact ? explanation
+                               : message{"mistake.beside-others", {{"text", explanation}}},
+         example->input, example->run.output, is_exact ? model : hypothesis{}});
+  }
+
+  /// `extra-output` or `layout`, if the outputs that have the flaw hold the predicted numbers.
+  template <class HasFlaw>
+  void name_flaw(const char* id, HasFlaw has_flaw) {
+    // A regional mistake may spoil the format on inputs where it leaves the numbers right.
+    hypothesis widest = assumed_.made;
+    for (std::size_t i = 0; i < widest.size(); ++i) {
+      if (widest[i] != 0 && mistakes_[i].kind == mistake::kind::regional)
+        widest[i] = static_cast<std::uint8_t>(mistakes_[i].forms);
+    }
+    std::size_t flawed = 0;
+    std::size_t explained = 0;
+    const observation* example = nullptr;
+    for (const observation& one : inquiry_.seen) {
+      if (!has_flaw(one) || one.input->predict(widest).at_risk) continue;
+      ++flawed;
+      if (distance(one.input->predict(assumed_.made), one, assumed_.reading) > 0) continue;
+      ++explained;
+      const auto rank = [&](const observation& seen) {
+        return std::pair{!seen.is_right(assumed_.reading), seen.input->size()};
       };
-      groups.push_back(take(4, differs, 1000));
+      if (example == nullptr || rank(one) < rank(*example)) example = &one;
     }
-    // In case time runs out, the large groups, which test the suspected mistakes, mostly go first.
-    std::multimap<double, instance_ptr> spread;
-    for (const std::vector<instance_ptr>& group : groups) {
-      for (std::size_t i = 0; i < group.size(); ++i) {
-        spread.emplace(
-            static_cast<double>(i + 1) / static_cast<double>(group.size() * group.size()),
-            group[i]);
-      }
-    }
-    std::vector<instance_ptr> probes;
-    probes.reserve(spread.size());
-    for (const auto& entry : spread) probes.push_back(entry.second);
-    return probes;
-  }
+    // The right numbers do turn up among many by chance, but not in half of the outputs.
+    if (explained < 5 || 2 * explained < flawed) return;
+    if (has_flaw(main_) && main_.is_right(assumed_.reading)) example = &main_;
 
-  std::span<const mistake> mistakes_;
-  runner& program_;
-  bool cut_short_ = false;
-  double patience_ = 0.5;
-  std::vector<instance_ptr> pool_;
-  std::vector<observation> seen_;
-  theory theory_;
-  /// For each mistake of the theory, how many observations there were when it came in.
-  std::vector<std::size_t> suspected_at_;
-};
-
-/// `extra-output` or `layout`, if the outputs that have the flaw hold the predicted numbers.
-template <class HasFlaw>
-void name_flaw(const char* id, const investigation& inquiry, const observation& main,
-               HasFlaw has_flaw, std::vector<finding>& findings) {
-  const theory& assumed = inquiry.best();
-  const hypothesis widest = inquiry.with_widest_regions();
-  const auto holds_answer = [&](const observation& one) {
-    return distance(one.input->predict(assumed.made), one, assumed.reading) == 0;
-  };
-  std::size_t flawed = 0;
-  std::size_t explained = 0;
-  const observation* example = has_flaw(main) && holds_answer(main) ? &main : nullptr;
-  for (const observation& one : inquiry.seen()) {
-    if (!has_flaw(one) || one.input->predict(widest).at_risk) continue;
-    ++flawed;
-    if (!holds_answer(one)) continue;
-    ++explained;
-    if (example == nullptr || one.input->size() < example->input->size()) example = &one;
-  }
-  if (explained < 5 || 2 * explained < flawed) return;
-  const std::string answer = example->input->answer();
-  const std::string output = normalized(example->run.output);
-  const auto first_line = [](const std::string& text) {
-    return text.substr(0, std::min<std::size_t>(text.find('\n'), 60));
-  };
-  const auto lines = [](const std::string& text) {
-    return std::count(text.begin(), text.end(), '\n');
-  };
-  findings.push_back({id,
-                      message{std::string("mistake.") + id,
+    const std::string answer = example->input->answer();
+    const std::string output = normalized(example->run.output);
+    const auto first_line = [](const std::string& text) {
+      return text.substr(0, std::min<std::size_t>(text.find('\n'), 60));
+    };
+    const auto lines = [](const std::string& text) {
+      return std::count(text.begin(), text.end(), '\n');
+    };
+    const message explanation{std::string("mistake.") + id,
                               {{"lines", lines(answer)},
                                {"printed", lines(output)},
                                {"wanted", first_line(answer)},
-                               {"first", first_line(output)}}},
-                      example->input, example->run.output});
-}
+                               {"first", first_line(output)}}};
+    result_.findings.push_back({id,
+                                example->is_right(assumed_.reading)
+                                    ? explanation
+                                    : message{"mistake.beside-others", {{"text", explanation}}},
+                                example->input, example->run.output});
+  }
+
+  void experiment() {
+    const auto detect = owner_.rules().detect;
+    if (detect == nullptr) return;
+    // A model that predicts every probe has told the whole story of the small inputs.
+    const bool is_whole_story =
+        predicts_all(inquiry_.seen, assumed_) && explains_main(assumed_.made);
+    for (finding& found : detect(owner_, {probe_, main_.input, main_.run})) {
+      const bool is_modelled = std::any_of(mistakes_.begin(), mistakes_.end(),
+                                           [&](auto& known) { return known.id == found.id; });
+      if (!is_found(found.id) && !(is_modelled && is_whole_story))
+        result_.findings.push_back(std::move(found));
+    }
+  }
+
+  void describe_slips() {
+    if (!predicts_all(inquiry_.seen, assumed_)) return;
+    for (std::size_t i = 0; i < mistakes_.size(); ++i) {
+      if (assumed_.made[i] == 0 || mistakes_[i].kind != mistake::kind::rival ||
+          !is_predicted(inquiry_.seen, inquiry_.suspected_at[i], assumed_, i)) {
+        continue;
+      }
+      const message slip{fmt::format("{}.slip.{}", owner_.rules().topic, mistakes_[i].id)};
+      result_.facts.push_back(
+          message{result_.facts.empty() ? "fact.slip" : "fact.another-slip", {{"slip", slip}}});
+    }
+  }
+
+  const problem& owner_;
+  std::span<const mistake> mistakes_;
+  runner& program_;
+  observation main_;
+  investigation inquiry_;
+  const theory& assumed_;
+  hypothesis named_;
+  diagnosis result_;
+  prober probe_ = [this](const instance& input, double seconds) -> std::optional<behaviour> {
+    const std::string text = input.text();
+    const std::vector<outcome> runs = program_.run_each(phase::diagnosing, {&text, 1}, seconds);
+    result_.cut_short |= runs.empty();
+    return runs.empty() ? std::nullopt : std::optional{behaviour_of(runs.front())};
+  };
+};
 
 }  // namespace
 
-diagnosis diagnose(const problem& owner, runner& program, const failed_case& failure,
-                   std::uint64_t seed) {
-  diagnosis result;
-  const prober probe = [&](const instance& input, double seconds) -> std::optional<behaviour> {
-    const std::string text = input.text();
-    const std::vector<outcome> runs = program.run_each(phase::diagnosing, {&text, 1}, seconds);
-    result.cut_short |= runs.empty();
-    return runs.empty() ? std::nullopt : std::optional{behaviour_of(runs.front())};
-  };
-  const observation main{failure.input, behaviour_of(failure.run)};
-  investigation inquiry{owner, program, seed};
-  inquiry.run();
-  const theory& assumed = inquiry.best();
-  const std::span<const mistake> mistakes = owner.mistakes();
-
-  hypothesis named(mistakes.size());
-  for (std::size_t i = 0; i < mistakes.size(); ++i) {
-    if (mistakes[i].kind == mistake::kind::style) named[i] = assumed.made[i];
-    if (!inquiry.can_name(i)) continue;
-    const std::optional<observation> example =
-        find_example(owner, inquiry.seen(), main, assumed, i, probe);
-    if (!example) continue;
-    named[i] = assumed.made[i];
-    result.findings.push_back(
-        {std::string(mistakes[i].id), example->input->explain(assumed.made, i), example->input,
-         example->run.output,
-         mistakes[i].kind == mistake::kind::exact ? assumed.made : hypothesis{}});
-  }
-  name_flaw(
-      "extra-output", inquiry, main, [](const observation& one) { return one.has_extras; },
-      result.findings);
-  name_flaw(
-      "layout", inquiry, main,
-      [&](const observation& one) { return one.read[assumed.reading].misformatted; },
-      result.findings);
-  const bool hangs_everywhere = inquiry.seen().size() <= 8;
-  if (!hangs_everywhere) {
-    for (finding& found : owner.detect({probe, failure.input, main.run})) {
-      result.findings.push_back(std::move(found));
-    }
-  }
-
-  const prediction predicted = failure.input->predict(assumed.made);
-  // The findings that the counterexample itself shows come first.
-  const auto shown_by_main = [text = failure.input->text()](const finding& found) {
-    return found.example->text() == text;
-  };
-  std::stable_partition(result.findings.begin(), result.findings.end(), shown_by_main);
-  const bool is_example = !result.findings.empty() && shown_by_main(result.findings.front());
-  const bool modelled = distance(predicted, main, assumed.reading) == 0 &&
-                        predicted != failure.input->predict(hypothesis(mistakes.size()));
-  const bool explained = modelled && !result.findings.empty() &&
-                         distance(failure.input->predict(named), main, assumed.reading) == 0;
-  if (explained) result.model = assumed.made;
-  if (explained || is_example || hangs_everywhere) return result;
-
-  if (failure.verdict == verdict::wrong_answer || failure.verdict == verdict::runtime_error) {
-    std::vector<std::int64_t> printed = printed_numbers(failure.run.output);
-    if (main.has_extras && !result.findings.empty()) printed = main.read[assumed.reading].numbers;
-    if (failure.run.succeeded()) result.facts = failure.input->examine(printed, probe);
-  }
-  for (std::size_t i = 0; i < mistakes.size(); ++i) {
-    if (modelled && inquiry.can_describe(i)) {
-      const message slip{
-          fmt::format("{}.slip.{}.{}", owner.info().topic, mistakes[i].id, assumed.made[i])};
-      result.facts.insert(result.facts.begin(), message{"report.slip", {{"slip", slip}}});
-    }
-    if (mistakes[i].is_listed() && assumed.made[i] == 0 &&
-        is_ruled_out(inquiry.seen(), {named, assumed.reading}, i, mistakes[i])) {
-      result.ruled_out.emplace_back(mistakes[i].id);
-    }
-  }
-  return result;
+diagnosis diagnose(runner& program, const failed_case& failure, std::uint64_t seed) {
+  // Only an input of the user's own can be so large, and the model would take minutes over it.
+  constexpr std::int64_t most_cells = 1'000'000;
+  if (failure.input->size()[0] > most_cells) return {};
+  return diagnoser{program, failure, seed}.run(failure.verdict);
 }
 
 }  // namespace gyre::check

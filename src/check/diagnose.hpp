@@ -1,8 +1,4 @@
-// Naming mistakes from behaviour alone.
-//
-// The program is run on small probes, and the problem's model is fitted to what it did. Then new
-// probes are chosen on which the fitted mistakes, and their nearest contenders, predict different
-// things, and the model is fitted again, until new probes no longer change it.
+// Naming mistakes from behaviour alone: the source is never looked at.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +7,6 @@
 
 namespace gyre::check {
 
-diagnosis diagnose(const problem& owner, runner& program, const failed_case& failure,
-                   std::uint64_t seed);
+diagnosis diagnose(runner& program, const failed_case& failure, std::uint64_t seed);
 
 }  // namespace gyre::check

@@ -7,42 +7,31 @@
 namespace gyre::check {
 namespace {
 
-bool matches(const observation& seen, const hypothesis& made, std::size_t reading) {
-  return distance(seen.input->predict(made), seen, reading) == 0;
+// The bars were set with `python3 -m study naming`, as the lowest that gave no wrong name there.
+
+/// Fresh probes that a mistake must have predicted: with a perfect record, and with a blemished
+/// one.
+constexpr std::size_t least_if_perfect = 5;
+constexpr std::size_t least_otherwise = 10;
+/// Another, unlisted mistake now and then cancels the named one, and often garbles it.
+constexpr double most_against = 1.0 / 25;
+constexpr double most_unexplained = 1.0 / 2;
+/// A record counts as clean on small inputs only if they span this ratio of sizes.
+constexpr std::int64_t least_size_span = 4;
+/// The chance below which a pattern of failures is not put down to luck.
+constexpr double too_unlikely = 1e-4;
+/// Passes that must have been seen outside a region before it is said to matter.
+constexpr double least_outside = 30;
+
+/// The board's cells or, where the problem fixes them, the commands.
+std::int64_t bulk_of(const instance& input) {
+  const format::declaration& shape = input.owner().shape();
+  const bool is_fixed = shape.board() && !shape.variables[*shape.board()].width->last_name();
+  return input.size()[is_fixed ? 1 : 0];
 }
 
-bool exact_is_borne_out(std::span<const observation> seen, std::size_t first_fresh,
-                        const theory& assumed, std::size_t which) {
-  double with = 0;     // the program did what the mistake predicts,
-  double against = 0;  // or what it would do without the mistake,
-  double neither = 0;  // or something else, as it may if it has an unlisted mistake too.
-  double stray_divisions = 0;
-  bool predicts_division = false;
-  std::int64_t least_missed = INT64_MAX;
-  std::multiset<std::int64_t> fresh_sizes;
-  for (std::size_t i = 0; i < seen.size(); ++i) {
-    const prediction predicted = seen[i].input->predict(assumed.made);
-    if (predicted.at_risk || predicted.kind == prediction::kind::undefined) continue;
-    const bool hit = distance(predicted, seen[i], assumed.reading) == 0;
-    const std::int64_t size = seen[i].input->size()[0];
-    if (!hit) least_missed = std::min(least_missed, size);
-    if (!hit && seen[i].run.ending == behaviour::ending::divided_by_zero) ++stray_divisions;
-    if (!tells_apart(*seen[i].input, assumed.made, which)) continue;
-    predicts_division |=
-        predicted.kind == prediction::kind::divides_by_zero &&
-        seen[i].input->predict(without(assumed.made, which)).kind != predicted.kind;
-    ++(hit                                                               ? with
-       : matches(seen[i], without(assumed.made, which), assumed.reading) ? against
-                                                                         : neither);
-    if (hit && i >= first_fresh) fresh_sizes.insert(size);
-  }
-  if (predicts_division && stray_divisions > with / 4) return false;
-  if (against == 0 && neither == 0) return fresh_sizes.size() >= 5;
-  if (fresh_sizes.size() >= 10 && against <= with / 25 && neither <= with / 2) return true;
-  // An unlisted mistake that needs a large input leaves a clean record on the smaller ones.
-  fresh_sizes.erase(fresh_sizes.lower_bound(least_missed), fresh_sizes.end());
-  return against == 0 && fresh_sizes.size() >= 10 &&
-         *fresh_sizes.rbegin() >= 4 * *fresh_sizes.begin();
+bool matches(const observation& seen, const hypothesis& made, std::size_t reading) {
+  return distance(seen.input->predict(made), seen, reading) == 0;
 }
 
 struct regional_tally {
@@ -55,13 +44,13 @@ struct regional_tally {
   std::int64_t least_missed_outside = INT64_MAX;
 
   [[nodiscard]] bool is_enough() const {
-    return fresh >= 3 && sizes_missed.size() >= 2 && outside >= 30;
+    return fresh >= 3 && sizes_missed.size() >= 2 && outside >= least_outside;
   }
 
   /// Whether so clean a record outside is too unlikely to have nothing to do with the region.
   [[nodiscard]] bool is_clean() const {
     return is_enough() && outside_misses == 0 &&
-           std::pow(inside / (inside + outside), inside_misses) < 1e-4;
+           std::pow(inside / (inside + outside), inside_misses) < too_unlikely;
   }
 };
 
@@ -69,7 +58,7 @@ regional_tally tally_region(std::span<const observation> seen, std::size_t first
                             const theory& assumed, std::size_t which, std::int64_t size_bound) {
   regional_tally tally;
   for (std::size_t i = 0; i < seen.size(); ++i) {
-    const std::int64_t size = seen[i].input->size()[0];
+    const std::int64_t size = bulk_of(*seen[i].input);
     const prediction predicted = seen[i].input->predict(assumed.made);
     if (size >= size_bound || predicted.kind == prediction::kind::undefined) continue;
     const bool missed = distance(predicted, seen[i], assumed.reading) > 0;
@@ -115,7 +104,7 @@ bool regional_is_borne_out(std::span<const observation> seen, std::size_t first_
   // Misses outside mean an unlisted mistake too. It must be rare, or need far larger inputs.
   const double rate = all.inside_misses / all.inside;
   if (rate >= 0.6 && all.outside_misses / all.outside <= rate / 50) return true;
-  return all.least_missed_outside >= 4 * *all.sizes_missed.begin() &&
+  return all.least_missed_outside >= least_size_span * *all.sizes_missed.begin() &&
          tally_region(seen, first_fresh, assumed, which, all.least_missed_outside).is_clean() &&
          !has_narrower_rival(seen, assumed, which, mistakes, all.least_missed_outside);
 }
@@ -130,8 +119,7 @@ bool tells_apart(const instance& input, const hypothesis& made, std::size_t whic
 
 bool shows(const observation& seen, const theory& assumed, std::size_t which,
            enum mistake::kind kind) {
-  if (!tells_apart(*seen.input, assumed.made, which) ||
-      seen.read[assumed.reading].numbers == seen.right)
+  if (seen.is_right(assumed.reading) || !tells_apart(*seen.input, assumed.made, which))
     return false;
   return matches(seen, assumed.made, assumed.reading) != (kind == mistake::kind::regional);
 }
@@ -139,23 +127,62 @@ bool shows(const observation& seen, const theory& assumed, std::size_t which,
 bool is_borne_out(std::span<const observation> seen, std::size_t first_fresh, const theory& assumed,
                   std::size_t which, std::span<const mistake> mistakes) {
   const auto kind = mistakes[which].kind;
-  if (kind == mistake::kind::exact) return exact_is_borne_out(seen, first_fresh, assumed, which);
+  if (kind == mistake::kind::exact) return is_predicted(seen, first_fresh, assumed, which);
   return kind == mistake::kind::regional &&
          regional_is_borne_out(seen, first_fresh, assumed, which, mistakes);
 }
 
-bool is_flawless(std::span<const observation> seen, std::size_t first_fresh, const theory& assumed,
-                 std::size_t which) {
-  return exact_is_borne_out(seen, first_fresh, assumed, which) &&
-         std::all_of(seen.begin(), seen.end(), [&](const observation& one) {
-           const prediction predicted = one.input->predict(assumed.made);
-           return predicted.at_risk || distance(predicted, one, assumed.reading) == 0;
-         });
+bool is_predicted(std::span<const observation> seen, std::size_t first_fresh, const theory& assumed,
+                  std::size_t which) {
+  double with = 0;     // the program did what the mistake predicts,
+  double against = 0;  // or what it would do without the mistake,
+  double neither = 0;  // or something else, as it may if it has an unlisted mistake too.
+  double stray_divisions = 0;
+  bool predicts_division = false;
+  std::int64_t least_missed = INT64_MAX;
+  std::multiset<std::int64_t> fresh_sizes;
+  for (std::size_t i = 0; i < seen.size(); ++i) {
+    const prediction predicted = seen[i].input->predict(assumed.made);
+    if (predicted.at_risk || predicted.kind == prediction::kind::undefined) continue;
+    const bool hit = distance(predicted, seen[i], assumed.reading) == 0;
+    const std::int64_t size = bulk_of(*seen[i].input);
+    if (!hit) least_missed = std::min(least_missed, size);
+    if (!hit && seen[i].run.ending == behaviour::ending::divided_by_zero) ++stray_divisions;
+    if (!tells_apart(*seen[i].input, assumed.made, which)) continue;
+    predicts_division |=
+        predicted.kind == prediction::kind::divides_by_zero &&
+        seen[i].input->predict(without(assumed.made, which)).kind != predicted.kind;
+    ++(hit                                                               ? with
+       : matches(seen[i], without(assumed.made, which), assumed.reading) ? against
+                                                                         : neither);
+    if (hit && i >= first_fresh) fresh_sizes.insert(size);
+  }
+  // Dividing by zero elsewhere too points to some other division.
+  if (predicts_division && stray_divisions > with / 4) return false;
+  if (against == 0 && neither == 0) return fresh_sizes.size() >= least_if_perfect;
+  if (fresh_sizes.size() >= least_otherwise && against <= most_against * with &&
+      neither <= most_unexplained * with)
+    return true;
+  // An unlisted mistake that needs a large input leaves a clean record on the smaller ones.
+  fresh_sizes.erase(fresh_sizes.lower_bound(least_missed), fresh_sizes.end());
+  return against == 0 && fresh_sizes.size() >= least_otherwise &&
+         *fresh_sizes.rbegin() >= least_size_span * *fresh_sizes.begin();
 }
 
-bool is_ruled_out(std::span<const observation> seen, const theory& assumed, std::size_t which,
-                  const mistake& about) {
+bool predicts_all(std::span<const observation> seen, const theory& assumed) {
+  return std::all_of(seen.begin(), seen.end(), [&](const observation& one) {
+    const prediction predicted = one.input->predict(assumed.made);
+    return predicted.at_risk || distance(predicted, one, assumed.reading) == 0;
+  });
+}
+
+bool is_ruled_out(std::span<const observation> seen, const observation& main, const theory& assumed,
+                  std::size_t which, const mistake& about) {
   hypothesis suspected = assumed.made;
+  for (std::size_t form = 1; form <= about.forms; ++form) {
+    suspected[which] = static_cast<std::uint8_t>(form);
+    if (tells_apart(*main.input, suspected, which)) return false;
+  }
   suspected[which] =
       static_cast<std::uint8_t>(about.kind == mistake::kind::regional ? about.forms : 1);
   struct tally {
@@ -167,10 +194,10 @@ bool is_ruled_out(std::span<const observation> seen, const theory& assumed, std:
   tally others;
   for (const observation& one : seen) {
     tally& group = tells_apart(*one.input, suspected, which) ? testing : others;
-    ++(one.read[assumed.reading].numbers == one.right ? group.right : group.wrong);
+    ++(one.is_right(assumed.reading) ? group.right : group.wrong);
   }
   // Failures that gather where the rule matters may be another way of breaking the same rule.
-  const bool is_suspect = testing.wrong >= 3 && others.right >= 30 &&
+  const bool is_suspect = testing.wrong >= 3 && others.right >= least_outside &&
                           testing.failing_share() > 3 * others.failing_share();
   return testing.right >= 5 && testing.wrong <= testing.right / 2 && !is_suspect;
 }

@@ -19,13 +19,17 @@ bool shows(const observation& seen, const theory& assumed, std::size_t which,
 bool is_borne_out(std::span<const observation> seen, std::size_t first_fresh, const theory& assumed,
                   std::size_t which, std::span<const mistake> mistakes);
 
-/// Whether part `which` of `assumed` is borne out, and `assumed` predicted every observation.
-bool is_flawless(std::span<const observation> seen, std::size_t first_fresh, const theory& assumed,
-                 std::size_t which);
+/// The same bar as for an exact mistake, which a rival must clear to be described.
+bool is_predicted(std::span<const observation> seen, std::size_t first_fresh, const theory& assumed,
+                  std::size_t which);
 
-/// Whether the program was mostly right where mistake `which` would have made it wrong, and
-/// failed there not much more often than elsewhere.
-bool is_ruled_out(std::span<const observation> seen, const theory& assumed, std::size_t which,
-                  const mistake& about);
+/// Whether `assumed` predicted every observation, outside the regions that it leaves open.
+bool predicts_all(std::span<const observation> seen, const theory& assumed);
+
+/// Whether the program was mostly right where mistake `which` would have made it wrong, failed
+/// there not much more often than elsewhere, and has a counterexample that the mistake cannot
+/// touch.
+bool is_ruled_out(std::span<const observation> seen, const observation& main, const theory& assumed,
+                  std::size_t which, const mistake& about);
 
 }  // namespace gyre::check

@@ -4,49 +4,75 @@
 
 #include "check/evidence.hpp"
 #include "check/search.hpp"
+#include "problems/explanation.hpp"
 
 namespace gyre::check {
+namespace {
 
-std::optional<observation> find_example(const problem& owner, std::span<const observation> seen,
-                                        const observation& main, const theory& assumed,
+bool run_alike(const instance& input, const hypothesis& one, const hypothesis& other) {
+  if (input.predict(one) != input.predict(other)) return false;
+  const trace first = input.trace({}, one);
+  return parting_frame(first, input.trace({}, other)) == first.frames.size();
+}
+
+}  // namespace
+
+hypothesis only(std::span<const mistake> mistakes, hypothesis made, std::size_t which) {
+  for (std::size_t i = 0; i < made.size(); ++i) {
+    if (i != which && mistakes[i].kind != mistake::kind::style) made[i] = 0;
+  }
+  return made;
+}
+
+bool isolates(const instance& input, const hypothesis& made, std::size_t which) {
+  const hypothesis alone = only(input.owner().mistakes(), made, which);
+  return alone == made ||
+         (run_alike(input, without(made, which), {}) && run_alike(input, made, alone));
+}
+
+std::optional<observation> find_example(std::span<const observation> seen, const observation& main,
+                                        std::span<const instance_ptr> spare, const theory& assumed,
                                         std::size_t which, const prober& probe) {
+  const problem& owner = main.input->owner();
   const auto kind = owner.mistakes()[which].kind;
-  const hypothesis faultless(assumed.made.size());
-  const auto stands_alone = [&](const instance& input) {
-    return input.predict(without(assumed.made, which)) == input.predict(faultless);
+  // 0 if the mistake has the run to itself, 1 if it has at least the output, or else 2.
+  const auto interference = [&](const instance& input) {
+    if (input.predict(without(assumed.made, which)) != input.predict()) return 2;
+    return isolates(input, assumed.made, which) ? 0 : 1;
   };
-  const auto rank = [&](const instance& input) {
-    return std::pair{!stands_alone(input), input.size()};
-  };
-
   std::optional<observation> best;
-  const auto offer = [&](const observation& one) {
-    const bool better =
-        shows(one, assumed, which, kind) && (!best || rank(*one.input) < rank(*best->input));
-    if (better) best = one;
-    return better;
+  int best_interference = 3;
+  const auto is_better = [&](const instance& input) {
+    if (best_interference == 0 && input.size() >= best->input->size()) return false;
+    if (!tells_apart(input, assumed.made, which)) return false;
+    const int own = interference(input);
+    return own < best_interference ||
+           (own == best_interference && input.size() < best->input->size());
   };
-  offer(main);
+  const auto offer = [&](const observation& one) {
+    if (!shows(one, assumed, which, kind) || !is_better(*one.input)) return false;
+    best = one;
+    best_interference = interference(*one.input);
+    return true;
+  };
+  if (offer(main) && best_interference == 0) return best;
   for (const observation& one : seen) offer(one);
   if (!best) return std::nullopt;
 
   // The model picks the candidates, so the program runs only on likely ones.
   std::size_t runs_left = 60;
-  const auto improve = [&](const std::vector<lazy_instance>& candidates) {
-    const auto bound = rank(*best->input);
-    return std::any_of(candidates.begin(), candidates.end(), [&](const lazy_instance& make) {
-      const instance_ptr input = make();
-      if (runs_left == 0 || !tells_apart(*input, assumed.made, which) || rank(*input) >= bound)
-        return false;
-      --runs_left;
-      std::optional<behaviour> run = probe(*input, 0.5);
-      return run && offer({input, std::move(*run)});
-    });
+  const auto improves = [&](const instance_ptr& input) {
+    if (runs_left == 0 || !input || !is_better(*input)) return false;
+    --runs_left;
+    std::optional<behaviour> run = probe(*input, 0.5);
+    return run && offer({input, std::move(*run)});
   };
-  for (const family& source : owner.families()) {
-    if (source.kind == family::kind::systematic) improve(cases_of(source, 0));
-  }
-  while (improve(best->input->shrinks(false))) {
+  for (const lazy_instance& make : cases_of(owner.families().front(), 0)) improves(make());
+  for (std::size_t i = 0; i < spare.size() && best_interference > 0; ++i) improves(spare[i]);
+  for (bool improved = true; improved;) {
+    const std::vector<lazy_instance> smaller = best->input->shrinks(false);
+    improved =
+        std::any_of(smaller.begin(), smaller.end(), [&](auto& make) { return improves(make()); });
   }
   return best;
 }

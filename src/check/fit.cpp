@@ -151,11 +151,6 @@ class fitter {
 
 }  // namespace
 
-hypothesis without(hypothesis made, std::size_t which) {
-  made[which] = 0;
-  return made;
-}
-
 fit_result fit(std::span<const mistake> mistakes, std::span<const observation> seen, theory start) {
   return fitter{mistakes, seen}.search(std::move(start));
 }

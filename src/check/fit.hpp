@@ -25,6 +25,4 @@ struct fit_result {
 /// bits of the theory itself. So of two that predict the same, the one with fewer mistakes wins.
 fit_result fit(std::span<const mistake> mistakes, std::span<const observation> seen, theory start);
 
-hypothesis without(hypothesis made, std::size_t which);
-
 }  // namespace gyre::check

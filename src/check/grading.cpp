@@ -54,8 +54,8 @@ std::optional<message> cause_of(const outcome& run, verdict given, const run_lim
   return cause(run.ending == ending::signalled ? "cause.signal" : "cause.exit-status");
 }
 
-behaviour behaviour_of(const outcome& run) {
-  constexpr std::size_t kept_bytes = std::size_t{32} << 10;
+behaviour behaviour_of(const outcome& run, std::size_t room) {
+  const std::size_t kept_bytes = room + (std::size_t{32} << 10);
   behaviour seen{behaviour::ending::crashed, run.output.substr(0, kept_bytes), run.cpu_seconds};
   if (run.succeeded() && run.output.size() <= kept_bytes) {
     seen.ending = behaviour::ending::finished;

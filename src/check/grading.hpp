@@ -19,6 +19,7 @@ verdict grade(const outcome& run, std::string_view expected, const run_limits& l
 /// How a failed run ended; nothing for a plain wrong answer.
 std::optional<message> cause_of(const outcome& run, verdict given, const run_limits& limits);
 
-behaviour behaviour_of(const outcome& run);
+/// An output counts as a crash once it is `room` bytes longer than any probe's could need.
+behaviour behaviour_of(const outcome& run, std::size_t room = 0);
 
 }  // namespace gyre::check

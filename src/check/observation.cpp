@@ -39,10 +39,11 @@ number_list answer_like_numbers(const std::string& output, std::size_t per_line)
 
 observation::observation(instance_ptr probed, behaviour seen)
     : input(std::move(probed)), run(std::move(seen)) {
-  const std::string answer = input->answer();
-  right = printed_numbers(answer);
+  prediction wanted = input->predict();
+  right = std::move(wanted.numbers);
   if (run.ending != behaviour::ending::finished) return;
-  const std::size_t per_line = printed_numbers(answer.substr(0, answer.find('\n'))).size();
+  const std::size_t per_line = wanted.per_line;
+  const std::string answer = lines_text(right, per_line);
   const std::string output = normalized(run.output);
   number_list all = printed_numbers(output);
   if (all.size() < right.size() && digits_of(output) == digits_of(answer)) all = right;
@@ -63,7 +64,6 @@ observation::observation(instance_ptr probed, behaviour seen)
                          output.find(proper.substr(0, proper.size() - 1) + " ") == std::string::npos
                    : output != proper;
   }
-  run.output = run.output.substr(0, 4096);
 }
 
 double distance(const prediction& predicted, const observation& seen, std::size_t reading) {
@@ -71,7 +71,8 @@ double distance(const prediction& predicted, const observation& seen, std::size_
     return seen.run.ending == behaviour::ending::divided_by_zero ? 0 : 1;
   }
   const number_list& printed = seen.read[reading].numbers;
-  if (predicted.kind != prediction::kind::numbers || printed.empty()) return 1;
+  if (predicted.kind != prediction::kind::numbers || printed.size() != predicted.numbers.size())
+    return 1;
   std::size_t differing = 0;
   for (std::size_t i = 0; i < printed.size(); ++i)
     differing += printed[i] != predicted.numbers[i] ? 1U : 0U;

@@ -21,6 +21,8 @@ struct observation {
     bool misformatted = false;
   };
 
+  [[nodiscard]] bool is_right(std::size_t way) const { return read[way].numbers == right; }
+
   instance_ptr input;
   behaviour run;
   std::vector<std::int64_t> right;

@@ -84,13 +84,15 @@ class searcher {
 }  // namespace
 
 attempt first_failure(runner& program, std::span<const lazy_instance> cases, batch manner,
-                      std::optional<verdict> only) {
+                      std::optional<verdict> only,
+                      const std::function<void(std::size_t, const outcome&)>& listen) {
   const run_limits limits = program.limits();
   manner.count = cases.size();
   manner.trial_at = [&](std::size_t index) -> std::optional<trial> {
     const instance_ptr input = cases[index]();
     if (!input) return std::nullopt;
-    return trial{input->text(), [=, expected = input->answer()](const outcome& run) {
+    return trial{input->text(), [=, &listen, expected = input->answer()](const outcome& run) {
+                   if (listen) listen(index, run);
                    if (run.ending == ending::abandoned) return false;
                    // An input that is only just too slow would not fail reliably.
                    if (only == verdict::time_limit && run.ending == ending::exited) return false;

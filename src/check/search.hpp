@@ -25,9 +25,10 @@ struct attempt {
 };
 
 /// The earliest of `cases` that fails, with the verdict `only` if there is one. Skips null cases.
-/// `manner` gives the batch's phase, patience and the like.
+/// `manner` gives the batch's phase, patience and the like. `listen` sees each case's last run.
 attempt first_failure(runner& program, std::span<const lazy_instance> cases, batch manner,
-                      std::optional<verdict> only = std::nullopt);
+                      std::optional<verdict> only = std::nullopt,
+                      const std::function<void(std::size_t, const outcome&)>& listen = {});
 
 /// Every `stride`-th of a family's cases, from the `first`.
 std::vector<lazy_instance> cases_of(const family& source, std::uint64_t seed, std::size_t first = 0,

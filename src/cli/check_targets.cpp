@@ -1,6 +1,7 @@
 #include "cli/check_targets.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 

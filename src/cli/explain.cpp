@@ -6,6 +6,7 @@
 #include "render/json.hpp"
 #include "render/svg.hpp"
 #include "render/terminal.hpp"
+#include "text/text.hpp"
 
 namespace gyre::cli {
 namespace {
@@ -48,11 +49,10 @@ int run_explain(const explain_arguments& arguments, console& user) {
   const problem& owner = problem_named(arguments.problem);
   render::screen out{console::style()};
   if (arguments.in_place) {
-    const std::optional<lesson> taught = owner.lesson();
-    require_applies(taught.has_value(), "--in-place", owner);
+    require_applies(owner.rules().lesson != nullptr, "--in-place", owner);
     if (arguments.json || !arguments.html.empty() || !arguments.svg.empty())
       throw failure(message{"explain.terminal-only"});
-    render::draw_lesson(out, *taught, user.say);
+    render::draw_lesson(out, owner.rules().lesson(), user.say);
     host::write_output(out.text());
     return all_is_well;
   }
@@ -63,7 +63,9 @@ int run_explain(const explain_arguments& arguments, console& user) {
   const instance_ptr input = user.read_instance(owner, arguments.file);
   const std::optional<std::size_t> track =
       arguments.ring ? std::optional{*arguments.ring - 1} : std::nullopt;
-  const trace run = input->trace({arguments.steps, track});
+  trace_options options{.single_steps = arguments.steps, .track = track, .step = arguments.command};
+  if (arguments.json || arguments.all) options.most_cells = 10'000'000;
+  const trace run = input->trace(options);
   const bool has_rings = run.layout == track_layout::rectangles;
   require_applies(has_rings || !arguments.ring, "--ring", owner);
   require_applies(!has_rings || !arguments.command, "--command", owner);
@@ -78,8 +80,8 @@ int run_explain(const explain_arguments& arguments, console& user) {
 
   const bool summarised =
       render::draw_trace(out, run, {track, arguments.command, arguments.all}, user.say);
-  if (!has_rings && !arguments.command) {
-    const std::string answer = input->answer();
+  if (const std::string answer = input->answer();
+      !has_rings && !arguments.command && lines_of(answer).size() == 1) {
     out.gap();
     out.prose(user.say("explain.answer") + ": " + answer.substr(0, answer.size() - 1),
               render::ink::bold);

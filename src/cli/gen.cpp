@@ -14,9 +14,10 @@ int run_gen(const gen_arguments& arguments, console& user) {
 
   if (arguments.list) {
     render::table listed{{user.say("gen.family"), user.say("gen.inputs")}, {}};
-    for (const std::string& name : names) {
-      listed.rows.push_back(
-          {{name, user.say(std::string(owner.info().topic) + ".family." + name)}});
+    for (const family& source : families) {
+      const std::string prefix = source.is_plain ? "" : std::string(owner.info().topic) + ".";
+      const std::string name{source.name};
+      listed.rows.push_back({{name, user.say(prefix + "family." + name)}});
     }
     user.print({listed});
     return all_is_well;

@@ -12,6 +12,7 @@ namespace gyre {
 /// with realloc, where std::vector would hold the old and the new array at once.
 class cell_buffer {
  public:
+  void clear() { size_ = 0; }
   void append(std::int64_t number);
 
   /// Room for `count` numbers past the end, which keep() then makes part of the array.

@@ -1,231 +1,217 @@
 #include "format/input_reader.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <string>
 
 #include "core/simd/kernels.hpp"
 #include "format/tokens.hpp"
 
 namespace gyre {
+namespace {
 
-message input_reader::describe_record() const {
-  return message{std::string(record_.label),
-                 {{"number", record_.number}, {"total", record_.total}}};
-}
+using namespace format;
 
-void input_reader::skip_blanks() {
-  while (const std::size_t blank = blank_at(text_, 0)) {
-    const bool is_comma = text_.peek() == ',';
-    text_.advance(blank);
-    if (is_comma && text_.peek() == '0' && word_at(text_, 0).size() == 3 &&
-        parse_integer(word_at(text_, 0))) {
-      throw input_error(text_.place(), message{"input.thousands"});
-    }
+constexpr std::int64_t max_cells = std::int64_t{1} << 30;
+
+class lenient_walker final : walker {
+ public:
+  lenient_walker(const declaration& declared, text_stream& text, std::vector<message>& notes,
+                 cell_buffer* board)
+      : walker(declared), text_(text), notes_(notes), board_(board), board_index_(shape.board()) {}
+
+  values read() {
+    const std::vector<std::string>& symbols = shape.variables.front().symbols;
+    const bool starts_with_words =
+        shape.variables.front().is_length ||
+        std::any_of(symbols.begin(), symbols.end(), [](auto& one) { return !looks_numeric(one); });
+    if (const std::size_t titles = skip_titles(text_, starts_with_words))
+      notes_.push_back(message{"input.skipped-title", {{"lines", titles}}});
+    start_ = text_.place();
+    values input = walk();
+    finish();
+    return input;
   }
-}
 
-void input_reader::skip_blank_lines() {
-  skip_blanks();
-  while (const std::size_t line_break = line_break_at(text_)) {
-    text_.advance_line(line_break);
-    skip_blanks();
+ private:
+  [[noreturn]] void fail(message reason) { throw input_error(text_.place(), std::move(reason)); }
+
+  [[nodiscard]] message describe_row() const {
+    const variable& last = shape.variables[line_->variables.back()];
+    const char* const id = line_->repeats ? (last.width ? "input.a-row" : "input.a-command")
+                           : line_ == shape.lines.data() ? "input.the-header"
+                                                         : "input.a-line";
+    return message{id, {{"number", row_ + 1}, {"total", rows_}, {"name", last.name}}};
   }
-}
 
-bool input_reader::at_line_end() {
-  const int next = text_.peek();
-  return next == '\n' || next == '\r' || next == text_stream::end_of_input;
-}
-
-// A header with a typo must not pass for a title, so two numbers among the first three words
-// make a header, as does a line of numbers alone.
-bool input_reader::at_title() {
-  if (text_.peek() == '#') return true;
-  std::size_t offset = 0;
-  std::size_t words = 0;
-  std::size_t numbers = 0;
-  for (; words < 3; ++words) {
-    const std::string word = word_at(text_, offset);
-    if (word.empty()) break;
-    if (looks_numeric(word) && ++numbers == 2) return false;
-    offset += word.size();
-    while (offset < text_stream::max_lookahead / 2 && blank_at(text_, offset) > 0) {
-      offset += blank_at(text_, offset);
-    }
+  bool begin_line(const line& next, std::int64_t row, std::int64_t rows) override {
+    const std::int64_t words = words_in(next);
+    // Rows of nothing cost memory but no input, so there may be far fewer of them.
+    const bool is_array = shape.variables[next.variables.front()].width.has_value();
+    if (is_array && rows > (words == 0 ? max_cells >> 10 : max_cells / words))
+      throw input_error(start_, message{"input.too-large", {{"rows", rows}, {"cols", words}}});
+    const std::size_t line_before = text_.line();
+    skip_blank_lines(text_);
+    const bool ended = text_.peek() == text_stream::end_of_input;
+    if (overlong_line_ && text_.line() != line_before && !ended) throw input_error(*overlong_line_);
+    line_ = &next;
+    row_ = row;
+    rows_ = rows;
+    taken_ = 0;
+    ++lines_begun_;
+    if (ended && words > 0) fail(message{"input.ends-early", {{"record", describe_row()}}});
+    return true;
   }
-  return numbers < words;
-}
 
-void input_reader::skip_titles() {
-  constexpr std::size_t most_titles = 100;
-  std::size_t titles = 0;
-  for (std::size_t skipped = 0; skipped < most_titles; ++skipped) {
-    skip_blank_lines();
-    if (!at_title()) break;
-    const std::string lead = text_.place().before;
-    const bool names_fence_language = lead.ends_with("```") || lead.ends_with("~~~");
-    if (!names_fence_language) ++titles;
-    for (; !at_line_end(); text_.advance(1)) {
-      if (is_binary(text_.peek())) throw input_error(text_.place(), message{"input.binary"});
-    }
+  void end_line() override {
+    if (taken_ == 0) return;
+    skip_blanks(text_);
+    if (at_line_end(text_) || overlong_line_) return;
+    const std::string word = word_at(text_, 0);
+    if (!parse_integer(word) && shape.variables[line_->variables.back()].symbols.empty())
+      fail(why_not_integer(word));
+    overlong_line_.emplace(
+        text_.place(), message{"input.too-many", {{"record", describe_row()}, {"size", taken_}}});
+    // Only the header or the first row can start the line that holds everything.
+    if (lines_begun_ > 2) throw input_error(*overlong_line_);
   }
-  if (titles > 0) notes_.push_back(message{"input.skipped-title", {{"lines", titles}}});
-}
 
-void input_reader::begin_record(record next) {
-  const std::size_t line = text_.line();
-  skip_blank_lines();
-  const bool ended = text_.peek() == text_stream::end_of_input;
-  if (overlong_line_ && text_.line() != line && !ended) throw input_error(*overlong_line_);
-  record_ = next;
-  ++records_begun_;
-  if (ended) {
-    throw input_error(text_.place(), message{"input.ends-early", {{"record", describe_record()}}});
+  void finish() {
+    const std::size_t line_before = text_.line();
+    skip_blank_lines(text_);
+    if (text_.peek() == text_stream::end_of_input) return;
+    if (overlong_line_ && text_.line() != line_before) throw input_error(*overlong_line_);
+    if (is_binary(text_.peek())) fail(message{"input.binary"});
+    fail(message{"input.trailing", {{"word", word_at(text_, 0)}, {"record", describe_row()}}});
   }
-}
 
-void input_reader::end_record() {
-  skip_blanks();
-  if (at_line_end() || overlong_line_) return;
-  const std::string word = word_at(text_, 0);
-  if (!parse_integer(word)) throw input_error(text_.place(), why_not_integer(word));
-  overlong_line_.emplace(
-      text_.place(),
-      message{"input.too-many", {{"record", describe_record()}, {"size", record_.size}}});
-  // Only the header or the first row can start the line that holds everything.
-  if (records_begun_ > 2) throw input_error(*overlong_line_);
-}
-
-std::int64_t input_reader::read_number(field wanted, std::size_t taken) {
-  skip_blanks();
-  if (at_line_end()) {
+  void reach_word() {
+    skip_blanks(text_);
+    if (!at_line_end(text_)) return;
     const input_error too_few(
         text_.place(),
         message{"input.too-few",
-                {{"record", describe_record()}, {"found", taken}, {"size", record_.size}}});
+                {{"record", describe_row()}, {"found", taken_}, {"size", words_in(*line_)}}});
     if (!overlong_line_) throw input_error(too_few);
-    skip_blank_lines();
-    throw input_error(at_line_end() ? too_few : *overlong_line_);
+    skip_blank_lines(text_);
+    throw input_error(at_line_end(text_) ? too_few : *overlong_line_);
   }
-  const std::string word = word_at(text_, 0);
-  const std::optional<std::int64_t> number = parse_integer(word);
-  if (!number) throw input_error(text_.place(), why_not_integer(word));
 
-  if (!wanted.admits(*number)) {
-    const bool unbounded = wanted.most == std::numeric_limits<std::int64_t>::max();
-    throw input_error(text_.place(), message{unbounded ? "input.too-small" : "input.out-of-range",
-                                             {{"name", wanted.name},
-                                              {"value", *number},
-                                              {"least", wanted.least},
-                                              {"most", wanted.most}}});
-  }
-  text_.advance(word.size());
-  return *number;
-}
-
-triple input_reader::read_triple(const triple_fields& fields) {
-  triple numbers{};
-  for (std::size_t i = 0; i < numbers.size(); ++i) numbers[i] = read_number(fields[i], i);
-  return numbers;
-}
-
-triple input_reader::read_header(const triple_fields& fields) {
-  skip_titles();
-  begin_record({"input.the-header", 1, 1, fields.size()});
-  const input_place start = text_.place();
-  const triple header = read_triple(fields);
-  if (header[0] > max_cells / header[1]) {
-    throw input_error(start,
-                      message{"input.too-large", {{"rows", header[0]}, {"cols", header[1]}}});
-  }
-  end_record();
-  return header;
-}
-
-// The vector path. It takes nothing unusual, and leaves every error to read_number.
-std::size_t input_reader::read_plain_numbers(std::size_t most, field cell, cell_buffer& cells) {
-  const std::string_view text = text_.buffered();
-  constexpr std::size_t most_at_once = 512;
-  std::int32_t* const batch = cells.spare(most_at_once + 3);
-  const simd::scan_result scanned = simd::active_kernels().scan_numbers(
-      text.data(), text.data() + text.size(), batch, std::min(most, most_at_once));
-  const std::span<const std::int32_t> numbers{batch, scanned.count};
-  constexpr std::int32_t largest_plain = 999'999'999;
-  if (numbers.empty() || (!(cell.admits(0) && cell.admits(largest_plain)) &&
-                          !std::all_of(numbers.begin(), numbers.end(),
-                                       [&](std::int32_t n) { return cell.admits(n); }))) {
-    return 0;
-  }
-  cells.keep(numbers.size());
-  text_.advance_ascii(static_cast<std::size_t>(scanned.next - text.data()));
-  return numbers.size();
-}
-
-cell_buffer input_reader::read_grid(std::size_t rows, std::size_t cols, field cell) {
-  cell_buffer cells;
-  for (std::size_t row = 1; row <= rows; ++row) {
-    begin_record(
-        {"input.a-row", static_cast<std::int64_t>(row), static_cast<std::int64_t>(rows), cols});
-    for (std::size_t taken = 0; taken < cols;) {
-      const std::size_t plain = read_plain_numbers(cols - taken, cell, cells);
-      if (plain == 0) cells.append(read_number(cell, taken));
-      taken += std::max<std::size_t>(plain, 1);
+  void take(std::size_t which, std::int64_t count, std::vector<std::int64_t>& items) override {
+    const variable& wanted = shape.variables[which];
+    if (wanted.is_length) {
+      read_string();
+      items.push_back(accept(which, std::ssize(string_)));
+    } else if (!wanted.symbols.empty()) {
+      for (std::int64_t left = count; left > 0; left -= wanted.is_string ? count : 1) {
+        if (string_.empty()) read_string();
+        const std::size_t first = items.size();
+        if (auto wrong = decode(which, std::exchange(string_, {}), count, items))
+          throw input_error(string_place_, *wrong);
+        for (std::size_t i = first; i < items.size(); ++i) accept(which, items[i]);
+      }
+    } else if (!wanted.width) {
+      items.push_back(read_number(which));
+    } else if (board_ != nullptr && which == board_index_) {
+      read_numbers(which, count, *board_);
+    } else {
+      row_cells_.clear();
+      read_numbers(which, count, row_cells_);
+      row_cells_.visit([&](auto row) { items.insert(items.end(), row.begin(), row.end()); });
     }
-    end_record();
   }
-  return cells;
-}
 
-triple input_reader::read_command(const triple_fields& fields, std::int64_t number,
-                                  std::int64_t total) {
-  begin_record({"input.a-command", number, total, fields.size()});
-  const triple command = read_triple(fields);
-  end_record();
-  return command;
-}
+  void read_string() {
+    constexpr std::size_t longest = std::size_t{1} << 24;
+    reach_word();
+    string_place_ = text_.place();
+    while (!at_line_end(text_) && blank_at(text_, 0) == 0 && string_.size() < longest) {
+      string_ += static_cast<char>(text_.peek());
+      text_.advance(1);
+    }
+    ++taken_;
+  }
 
-void input_reader::finish() {
-  const std::size_t line = text_.line();
-  skip_blank_lines();
-  if (text_.peek() == text_stream::end_of_input) return;
-  if (overlong_line_ && text_.line() != line) throw input_error(*overlong_line_);
-  const std::string word = word_at(text_, 0);
-  throw input_error(text_.place(), is_binary(text_.peek())
-                                       ? message{"input.binary"}
-                                       : message{"input.trailing",
-                                                 {{"word", word}, {"record", describe_record()}}});
-}
+  std::int64_t read_number(std::size_t which) {
+    reach_word();
+    const std::string word = word_at(text_, 0);
+    const std::optional<std::int64_t> number = parse_integer(word);
+    if (!number) fail(why_not_integer(word));
+    accept(which, *number);
+    text_.advance(word.size());
+    ++taken_;
+    return *number;
+  }
 
-void input_reader::check_limit(field limit, std::int64_t value) {
-  if (limit.admits(value)) return;
-  note_outside_limits(message{
-      "input.limit",
-      {{"name", limit.name}, {"value", value}, {"least", limit.least}, {"most", limit.most}}});
-}
+  /// Fails if the item leaves the input with no answer, and notes the first that the judge refuses.
+  std::int64_t accept(std::size_t which, std::int64_t item) {
+    const variable& wanted = shape.variables[which];
+    const auto complaint = [&](const constraints& rules, const char* id) {
+      const range allowed = range_of(rules);
+      if (!allowed.admits(item)) return std::optional{out_of_range(id, wanted.name, item, allowed)};
+      return rules.is_range() ? std::nullopt : objection(which, rules, item);
+    };
+    if (auto wrong = complaint(wanted.solvable, "input.out-of-range")) fail(*wrong);
+    if (auto wrong = within_limits_ ? complaint(wanted.judged, "input.limit") : std::nullopt) {
+      notes_.push_back(message{"input.outside-limits", {{"reason", *wrong}}});
+      within_limits_ = false;
+    }
+    settle(which, item);
+    return item;
+  }
 
-void input_reader::check_limits(const triple_fields& limits, const triple& values) {
-  for (std::size_t i = 0; i < limits.size() && within_limits_; ++i)
-    check_limit(limits[i], values[i]);
-}
+  void read_numbers(std::size_t which, std::int64_t count, cell_buffer& cells) {
+    const variable& wanted = shape.variables[which];
+    for (const std::int64_t end = taken_ + count; taken_ < end;) {
+      const constraints& rules = within_limits_ ? wanted.judged : wanted.solvable;
+      if (!rules.is_range() || !read_plain_numbers(end - taken_, range_of(rules), cells))
+        cells.append(read_number(which));
+    }
+  }
 
-void input_reader::check_limits(field limit, const cell_buffer& cells) {
-  if (!within_limits_) return;
-  cells.visit([&](auto numbers) {
-    // One unsigned comparison and no early exit, so that the usual case is vectorized.
-    using unsigned_cell = std::make_unsigned_t<typename decltype(numbers)::value_type>;
-    const auto least = static_cast<unsigned_cell>(limit.least);
-    const auto range = static_cast<unsigned_cell>(limit.most - limit.least);
-    unsigned_cell outside = 0;
-    for (const auto number : numbers)
-      outside |= static_cast<unsigned_cell>(number) - least > range ? 1U : 0U;
-    for (std::size_t i = 0; outside != 0 && within_limits_; ++i) check_limit(limit, numbers[i]);
-  });
-}
+  /// The vector path. It takes nothing unusual, and leaves every error and note to read_number.
+  bool read_plain_numbers(std::int64_t most, range allowed, cell_buffer& cells) {
+    const std::string_view text = text_.buffered();
+    constexpr std::int64_t most_at_once = 512;
+    std::int32_t* const batch = cells.spare(most_at_once + 3);
+    const simd::scan_result scanned =
+        simd::active_kernels().scan_numbers(text.data(), text.data() + text.size(), batch,
+                                            static_cast<std::size_t>(std::min(most, most_at_once)));
+    // No early exit, so that the loop is vectorized.
+    std::int32_t lowest = INT32_MAX;
+    std::int32_t highest = 0;
+    for (const std::int32_t number : std::span{batch, scanned.count}) {
+      lowest = std::min(lowest, number);
+      highest = std::max(highest, number);
+    }
+    if (scanned.count == 0 || !allowed.admits(lowest) || !allowed.admits(highest)) return false;
+    cells.keep(scanned.count);
+    text_.advance_ascii(static_cast<std::size_t>(scanned.next - text.data()));
+    taken_ += static_cast<std::int64_t>(scanned.count);
+    return true;
+  }
 
-void input_reader::note_outside_limits(const message& reason) {
-  if (within_limits_) notes_.push_back(message{"input.outside-limits", {{"reason", reason}}});
-  within_limits_ = false;
+  text_stream& text_;
+  std::vector<message>& notes_;
+  cell_buffer* board_;
+  std::optional<std::size_t> board_index_;
+  cell_buffer row_cells_;
+  input_place start_;
+  const line* line_ = shape.lines.data();
+  std::int64_t row_ = 0;
+  std::int64_t rows_ = 0;
+  std::int64_t taken_ = 0;  ///< words of this row
+  std::size_t lines_begun_ = 0;
+  std::string string_;  ///< read, but not yet taken
+  input_place string_place_;
+  /// Set once a row is followed on its line: the error to give if another line has more.
+  std::optional<input_error> overlong_line_;
+  bool within_limits_ = true;
+};
+
+}  // namespace
+
+values input_reader::read(const declaration& shape, cell_buffer* board) {
+  return lenient_walker{shape, text_, notes_, board}.read();
 }
 
 }  // namespace gyre

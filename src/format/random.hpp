@@ -32,11 +32,14 @@ class random_source {
   }
 
   /// In [0, count). The modulo's bias is under 2^-33 for the ranges in use.
-  std::size_t below(std::size_t count) { return next() % count; }
+  std::size_t below(std::size_t count) { return static_cast<std::size_t>(next() % count); }
 
   /// In [least, most].
   std::int64_t between(std::int64_t least, std::int64_t most) {
-    return least + static_cast<std::int64_t>(below(static_cast<std::size_t>(most - least + 1)));
+    const std::uint64_t count =
+        static_cast<std::uint64_t>(most) - static_cast<std::uint64_t>(least) + 1;
+    const std::uint64_t offset = count == 0 ? next() : next() % count;
+    return static_cast<std::int64_t>(static_cast<std::uint64_t>(least) + offset);
   }
 
   bool one_in(std::size_t count) { return below(count) == 0; }

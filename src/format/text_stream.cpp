@@ -1,5 +1,7 @@
 #include "format/text_stream.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <cstring>
 #include <utility>
@@ -14,22 +16,6 @@ constexpr std::size_t excerpt_bytes = 48;
 constexpr std::size_t kept_bytes = excerpt_bytes + 8;
 
 bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
-
-char* put_utf8(unsigned code, char* text) {
-  if (code >= 0xD800 && code < 0xE000) code = 0xFFFD;  // Only a title can hold such a character.
-  if (code < 0x80) {
-    *text++ = static_cast<char>(code);
-    return text;
-  }
-  if (code < 0x800) {
-    *text++ = static_cast<char>(0xC0U | code >> 6);
-  } else {
-    *text++ = static_cast<char>(0xE0U | code >> 12);
-    *text++ = static_cast<char>(0x80U | (code >> 6 & 0x3FU));
-  }
-  *text++ = static_cast<char>(0x80U | (code & 0x3FU));
-  return text;
-}
 
 }  // namespace
 
@@ -86,7 +72,10 @@ std::size_t text_stream::decode_utf16(char* text, std::size_t capacity) {
   };
   char* end = text;
   for (std::size_t i = 0; i < 2 * units; i += 2) {
-    end = put_utf8(byte(i + high) << 8 | byte(i + 1 - high), end);
+    // Only a title can hold half of a surrogate pair.
+    const auto unit = static_cast<utf8proc_int32_t>(byte(i + high) << 8 | byte(i + 1 - high));
+    end += utf8proc_encode_char(utf8proc_codepoint_valid(unit) ? unit : 0xFFFD,
+                                reinterpret_cast<utf8proc_uint8_t*>(end));
   }
   undecoded_.erase(0, 2 * units);
   return static_cast<std::size_t>(end - text);

@@ -37,6 +37,23 @@ bool all_digits(std::string_view word) {
   return !word.empty() && std::all_of(word.begin(), word.end(), is_digit);
 }
 
+// A header with a typo must not pass for a title, so two numbers among the first three words
+// make a header, as does a line of numbers alone.
+bool at_title(text_stream& text) {
+  std::size_t offset = 0;
+  std::size_t words = 0;
+  std::size_t numbers = 0;
+  for (; words < 3; ++words) {
+    const std::string word = word_at(text, offset);
+    if (word.empty()) break;
+    if (looks_numeric(word) && ++numbers == 2) return false;
+    offset += word.size();
+    while (offset < text_stream::max_lookahead / 2 && blank_at(text, offset) > 0)
+      offset += blank_at(text, offset);
+  }
+  return numbers < words;
+}
+
 }  // namespace
 
 std::size_t blank_at(text_stream& text, std::size_t offset) {
@@ -59,9 +76,39 @@ std::size_t blank_at(text_stream& text, std::size_t offset) {
   return 0;
 }
 
-std::size_t line_break_at(text_stream& text) {
-  if (text.peek() == '\r') return text.peek(1) == '\n' ? 2 : 1;
-  return text.peek() == '\n' ? 1 : 0;
+bool at_line_end(text_stream& text) { return ends_line(text.peek()); }
+
+void skip_blanks(text_stream& text) {
+  while (const std::size_t blank = blank_at(text, 0)) {
+    const bool is_comma = text.peek() == ',';
+    text.advance(blank);
+    if (is_comma && text.peek() == '0' && word_at(text, 0).size() == 3 &&
+        parse_integer(word_at(text, 0))) {
+      throw input_error(text.place(), message{"input.thousands"});
+    }
+  }
+}
+
+void skip_blank_lines(text_stream& text) {
+  for (skip_blanks(text); text.peek() == '\r' || text.peek() == '\n'; skip_blanks(text))
+    text.advance_line(text.peek() == '\r' && text.peek(1) == '\n' ? 2 : 1);
+}
+
+std::size_t skip_titles(text_stream& text, bool starts_with_words) {
+  constexpr std::size_t most_titles = 100;
+  std::size_t titles = 0;
+  for (std::size_t skipped = 0; skipped < most_titles; ++skipped) {
+    skip_blank_lines(text);
+    const std::string lead = text.place().before;
+    const bool names_fence_language = lead.ends_with("```") || lead.ends_with("~~~");
+    if (text.peek() != '#' && !((names_fence_language || !starts_with_words) && at_title(text)))
+      break;
+    if (!names_fence_language) ++titles;
+    for (; !at_line_end(text); text.advance(1)) {
+      if (is_binary(text.peek())) throw input_error(text.place(), message{"input.binary"});
+    }
+  }
+  return titles;
 }
 
 std::string word_at(text_stream& text, std::size_t offset) {

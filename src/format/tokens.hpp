@@ -18,8 +18,15 @@ inline constexpr std::size_t max_word_bytes = 64;
 /// The length of the blank `offset` bytes past the cursor, or 0 if there is none.
 std::size_t blank_at(text_stream& text, std::size_t offset);
 
-/// The length of the line break at the cursor, or 0 if there is none.
-std::size_t line_break_at(text_stream& text);
+bool at_line_end(text_stream& text);
+
+/// These throw input_error at a comma that seems to separate thousands.
+void skip_blanks(text_stream& text);
+void skip_blank_lines(text_stream& text);
+
+/// Skips the titles and comments above an input, and returns how many lines they took.
+/// If the input itself `starts_with_words`, only a line that starts with # is one.
+std::size_t skip_titles(text_stream& text, bool starts_with_words);
 
 /// The word that starts `offset` bytes past the cursor; empty at the end of the line.
 std::string word_at(text_stream& text, std::size_t offset);

@@ -1,14 +1,19 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <initializer_list>
+#include <set>
+#include <string>
 
 // Reads standard input byte for byte. Exits with 43 at the first thing out of place.
 namespace exact_input {
 
-constexpr long long filled_in_by_export = 0;
-
 inline long long line_number = 1;
+inline bool at_line_start = true;
+inline std::string word;
+inline std::size_t characters_taken = 0;
 
 inline void require(bool holds, const char* rule) {
   if (holds) return;
@@ -16,25 +21,54 @@ inline void require(bool holds, const char* rule) {
   std::exit(43);
 }
 
-// A number in [least, most] with no sign or leading zero, and then a space or, if it is the last
-// of its line, a newline.
-inline long long number(long long least, long long most, bool ends_line) {
-  int next = std::getchar();
-  require(next >= '0' && next <= '9', "expected a digit");
-  long long value = next - '0';
-  while ((next = std::getchar()) >= '0' && next <= '9') {
-    require(value != 0, "a number has a leading zero");
-    value = 10 * value + (next - '0');
-    require(value <= most, "a number is too large");
-  }
-  require(least <= value && value <= most, "a number is out of range");
-  require(next == (ends_line ? '\n' : ' '), ends_line ? "expected a newline" : "expected a space");
-  if (ends_line) ++line_number;
+// Reads one space, unless the line has just begun, and then a word. Returns its length.
+inline long long next_word() {
+  require(at_line_start || std::getchar() == ' ', "expected a space");
+  at_line_start = false;
+  word.clear();
+  characters_taken = 0;
+  int next = 0;
+  while ((next = std::getchar()) > ' ') word += static_cast<char>(next);
+  std::ungetc(next, stdin);
+  return static_cast<long long>(word.size());
+}
+
+// No plus sign, no leading zero, and within 64 bits.
+inline long long number() {
+  next_word();
+  const long long value = std::strtoll(word.c_str(), nullptr, 10);
+  require(word == std::to_string(value), "expected a plain whole number");
   return value;
 }
 
-inline void grid(long long rows, long long cols, long long most) {
-  for (long long cell = 1; cell <= rows * cols; ++cell) number(1, most, cell % cols == 0);
+inline long long keyword(std::initializer_list<const char*> choices) {
+  next_word();
+  const auto* const found = std::find(choices.begin(), choices.end(), word);
+  require(found != choices.end(), "this word is not allowed");
+  return found - choices.begin();
+}
+
+inline long long character(const std::string& choices) {
+  require(characters_taken < word.size(), "a string is too short");
+  const std::size_t found = choices.find(word[characters_taken++]);
+  require(found != std::string::npos, "this character is not allowed");
+  return static_cast<long long>(found);
+}
+
+inline void end_string() { require(characters_taken == word.size(), "a string is too long"); }
+
+inline void end_line() {
+  require(std::getchar() == '\n', "expected a newline");
+  at_line_start = true;
+  ++line_number;
+}
+
+inline long long power(long long base, long long exponent) {
+  return exponent <= 0 ? 1 : base * power(base, exponent - 1);
+}
+
+inline long long modulo(long long value, long long divisor) {
+  return divisor == 0 ? 0 : (value % divisor + std::abs(divisor)) % divisor;
 }
 
 // The exit status of a valid input.

@@ -29,11 +29,23 @@ statement statement_in(const problem_info& info, const std::string& language) {
            {say("statement.output"), say(prefix + "output")}}};
 }
 
+std::string tex_escaped(std::string text) {
+  for (const std::string sign : {"{", "}", "%", "_", "&", "#", "$"})
+    text = replaced(text, sign, "\\" + sign);
+  for (const auto& [sign, tex] : {std::pair{"^", "\\^{}"},
+                                  {"<=", "$\\le$"},
+                                  {">=", "$\\ge$"},
+                                  {" < ", " $<$ "},
+                                  {" > ", " $>$ "}})
+    text = replaced(text, sign, tex);
+  return text;
+}
+
 std::string as_tex(const statement& text) {
   std::string tex = fmt::format("\\problemname{{{}}}\n", text.title);
   for (const auto& [heading, body] : text.parts) {
     if (!heading.empty()) tex += fmt::format("\n\\section*{{{}}}\n", heading);
-    tex += "\n" + replaced(replaced(body, "<=", "$\\le$"), " < ", " $<$ ") + "\n";
+    tex += "\n" + tex_escaped(body) + "\n";
   }
   return tex;
 }
@@ -79,18 +91,6 @@ std::string as_yaml(const problem_info& info) {
       statement_in(info, "en").title, uuid_of(info), info.id, info.megabytes);
 }
 
-std::string validator_source(const problem_info& info) {
-  const std::string reader =
-      replaced(std::string(resource_named("src/package/exact_input.hpp")), "#pragma once\n\n", "");
-  std::string source{
-      resource_named(fmt::format("src/problems/{}/package/validator.cpp", info.topic))};
-  for (const argument& bound : info.bounds) {
-    source = replaced(source, bound.name + " = filled_in_by_export;",
-                      bound.name + " = " + bound.text + ";");
-  }
-  return replaced(source, "#include \"package/exact_input.hpp\"\n", reader);
-}
-
 /// Whether a solution with these mistakes gets one verdict on all the tests, as the format asks.
 bool has_one_verdict(const problem& owner, const std::vector<std::string_view>& ids) {
   return ids.size() <= 1 &&
@@ -134,7 +134,7 @@ file_set package_files(const problem& owner, std::uint64_t seed) {
       {"problem_statement/problem.en.tex", as_tex(statement_in(info, "en"))},
       {"problem_statement/problem.ko.tex",
        std::string(resource_named("src/package/hangul.tex")) + as_tex(statement_in(info, "ko"))},
-      {"input_validators/validate.cpp", validator_source(info)},
+      {"input_validators/validate.cpp", input_validator(owner.shape())},
       {"output_validators/validate.cpp",
        std::string(resource_named("src/package/output_validator/main.cpp"))},
   };

@@ -23,6 +23,9 @@ struct secret_test {
 /// every form of every mistake that the problem's model knows.
 std::vector<secret_test> choose_secret_tests(const problem& owner, std::uint64_t seed);
 
+/// The source of a C++17 program that exits with 42 for a valid input, and 43 for any other.
+std::string input_validator(const format::declaration& shape);
+
 file_set package_files(const problem& owner, std::uint64_t seed);
 
 /// Each writes to a path where nothing is yet, and throws std::system_error.

@@ -1,13 +1,24 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
-#include <gyre/grid_view.hpp>
+#include <numeric>
 #include <vector>
 
 namespace gyre {
 
-/// An owned grid of numbers, with the edits that shrinking needs.
+/// Cells are named by their flat index, row * cols + col.
+using cell_list = std::vector<std::size_t>;
+using cell_pair = std::array<std::size_t, 2>;
+
+/// 0, 1, 2 and so on.
+inline cell_list first_cells(std::size_t count) {
+  cell_list cells(count);
+  std::iota(cells.begin(), cells.end(), 0);
+  return cells;
+}
+
 struct grid {
   std::size_t rows = 0;
   std::size_t cols = 0;
@@ -23,24 +34,14 @@ struct grid {
   [[nodiscard]] std::int64_t at(std::size_t row, std::size_t col) const {
     return cells[row * cols + col];
   }
-  grid_view<std::int64_t> view() { return {cells.data(), rows, cols}; }
 
   [[nodiscard]] std::int64_t sum() const;
-  [[nodiscard]] grid without_rows(std::size_t first, std::size_t count) const;
-  [[nodiscard]] grid without_cols(std::size_t first, std::size_t count) const;
-  /// Each number replaced by its rank among the distinct ones, from 1.
-  [[nodiscard]] grid ranked() const;
+  /// The numbers of the listed cells, in that order.
+  [[nodiscard]] std::vector<std::int64_t> gathered(const cell_list& sources) const;
+  /// Turns a row as a wheel, rightwards if `shift` is positive.
+  void turn_row(std::size_t row, std::int64_t shift);
 
   friend bool operator==(const grid&, const grid&) = default;
 };
-
-/// A stretch of a list.
-struct slice {
-  std::size_t first;
-  std::size_t count;
-};
-
-/// Stretches worth cutting from a list of `size` so that `least` remain, longest first.
-std::vector<slice> slices_to_cut(std::size_t size, std::size_t least);
 
 }  // namespace gyre

@@ -22,7 +22,7 @@ struct mistake {
   enum class kind {
     exact,     ///< the model predicts the program's very output
     regional,  ///< the model predicts only where it can go wrong; the last form is the widest
-    rival,     ///< fitted like an exact one, but has no public id: "<topic>.slip.<id>.<form>"
+    rival,     ///< fitted like an exact one, but has no public id: "<topic>.slip.<id>"
     style,     ///< harmless alone, and never named, but it changes what other mistakes do
   };
   std::string_view id;
@@ -34,8 +34,47 @@ struct mistake {
   }
 };
 
+constexpr mistake regional(std::string_view id, std::size_t forms) {
+  return {id, forms, mistake::kind::regional};
+}
+
+constexpr mistake rival(std::string_view id) { return {id, 1, mistake::kind::rival}; }
+
 /// For each of the problem's mistakes, the form in which it is made, from 1; 0 if it is not.
 using hypothesis = std::vector<std::uint8_t>;
+
+/// A hypothesis that is asked by id, as in `made("wrong-direction")`. An id that `Mistakes` lacks
+/// does not compile.
+template <const auto& Mistakes>
+class mistakes_made {
+ public:
+  struct key {
+    consteval key(const char* id) {
+      while (Mistakes.at(index).id != id) ++index;
+    }
+    std::size_t index = 0;
+  };
+
+  mistakes_made(const hypothesis& forms) : forms_(forms) {}
+
+  [[nodiscard]] bool operator()(key which) const { return form(which) != 0; }
+  [[nodiscard]] std::size_t form(key which) const { return forms_[which.index]; }
+
+ private:
+  const hypothesis& forms_;
+};
+
+inline hypothesis without(hypothesis made, std::size_t which) {
+  made[which] = 0;
+  return made;
+}
+
+/// `assumes-square` has these forms: wrong on wide boards, on tall ones, or on both.
+inline constexpr std::size_t oblong_forms = 3;
+
+constexpr bool is_oblong(std::size_t form, std::size_t rows, std::size_t cols) {
+  return ((form & 1U) != 0 && cols > rows) || ((form & 2U) != 0 && rows > cols);
+}
 
 /// What a program that follows a hypothesis does on one input.
 struct prediction {
@@ -44,10 +83,11 @@ struct prediction {
     divides_by_zero,
     undefined,  ///< it reads out of bounds, so anything may happen
   };
-  prediction::kind kind = kind::numbers;
   std::vector<std::int64_t> numbers;
+  std::size_t per_line = 1;
   /// A regional mistake may strike here; `numbers` is the output if it does not.
   bool at_risk = false;
+  prediction::kind kind = kind::numbers;
 
   friend bool operator==(const prediction&, const prediction&) = default;
 };

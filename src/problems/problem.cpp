@@ -1,29 +1,72 @@
 #include "problems/problem.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "resources/resources.hpp"
 
 namespace gyre {
 
-std::size_t case_request::growing_side(std::size_t first, std::size_t last) {
-  // Quadratic growth keeps most cases small, where programs run fast and most mistakes show.
-  const std::size_t bound = first + (last - first + 1) * index * index / (count * count);
-  return 2 + random.below(std::min(bound, max_side) - 1);
+const format::problem_file& problem::file() const {
+  std::call_once(parsed_, [&] {
+    file_ = format::parse_problem_file(
+        resource_named(fmt::format("src/problems/{}/{}.toml", rules_.topic, id_)));
+  });
+  return file_;
 }
 
-instance_ptr family::generate(std::uint64_t seed, std::size_t index, std::size_t max_side) const {
-  case_request request{index, count, max_side, random_source{seed, name, index}};
-  return make(request);
+problem_info problem::info() const {
+  const format::problem_file& declared = file();
+  return {
+      id_,
+      alias_,
+      rules_.topic,
+      message{"common.bilingual", {{"en", declared.title}, {"ko", declared.korean_title}}},
+      message{"common.verbatim", {{"text", fmt::format("{}", fmt::join(declared.limits, "; "))}}},
+      declared.seconds,
+      declared.megabytes};
+}
+
+instance_ptr problem::make(format::values numbers) const {
+  return std::make_shared<const instance>(*this, std::move(numbers));
+}
+
+instance_ptr problem::make(const grid& board, std::vector<std::vector<std::int64_t>> rest) const {
+  const format::declaration& declared = shape();
+  format::values numbers{std::vector<format::column>(declared.variables.size()), {}};
+  const auto set_size = [&](const std::optional<format::expression>& size, std::size_t value) {
+    if (size && size->last_name())
+      numbers.columns[*size->last_name()].items = {static_cast<std::int64_t>(value)};
+  };
+  auto next = rest.begin();
+  for (std::size_t i = 0; i < numbers.columns.size(); ++i) {
+    if (declared.is_single(i) && declared.extent_of(i) != nullptr) continue;
+    const format::variable& filled = declared.variables[i];
+    format::column& held = numbers.columns[i];
+    held.items = i == declared.board() ? board.cells : std::move(*next++);
+    const std::size_t cols = i == declared.board() ? board.cols : held.items.size();
+    for (std::size_t end = cols; filled.width && end <= held.items.size(); end += cols)
+      held.row_ends.push_back(end);
+    set_size(filled.width, cols);
+    set_size(declared.lines[filled.line].repeats, held.rows());
+  }
+  return make(std::move(numbers));
+}
+
+void problem::solve(input_reader& input, const byte_sink& output) const {
+  if (rules_.solve != nullptr) return rules_.solve(*this, input, output);
+  output(parse(input)->answer());
+}
+
+std::vector<instance_ptr> problem::samples() const {
+  std::vector<instance_ptr> inputs;
+  for (const std::string& text : file().samples) inputs.push_back(parse_text(*this, text));
+  return inputs;
 }
 
 instance_ptr parse_text(const problem& owner, std::string_view text) {
   input_reader reader{source_of(text)};
   return owner.parse(reader);
-}
-
-std::vector<violation> validate_text(const problem& owner, std::string_view text) {
-  strict_reader reader{text};
-  owner.validate(reader);
-  return reader.finish();
 }
 
 }  // namespace gyre

@@ -1,25 +1,31 @@
 #include "problems/registry.hpp"
 
-#include <array>
-
-#include "problems/disks/problem.hpp"
-#include "problems/rings/problem.hpp"
+#include <vector>
 
 namespace gyre {
 
+extern const rules disk_rules, flip_rules, gear_rules, ring_rules, square_rules;
+
 std::span<const problem* const> all_problems() {
-  static const std::array problems{
-      &rings::problem_16926(),
-      &rings::problem_16927(),
-      &disks::problem_17822(),
+  static const problem problems[] = {
+      {"14891", "", gear_rules},       //
+      {"16926", "", ring_rules},       //
+      {"16927", "rings", ring_rules},  //
+      {"16935", "", flip_rules},       //
+      {"17406", "", square_rules},     //
+      {"17822", "disks", disk_rules},  //
   };
-  return problems;
+  static const std::vector<const problem*> listed = [] {
+    std::vector<const problem*> all;
+    for (const problem& one : problems) all.push_back(&one);
+    return all;
+  }();
+  return listed;
 }
 
 const problem* find_problem(std::string_view name) {
   for (const problem* candidate : all_problems()) {
-    const problem_info info = candidate->info();
-    if (!name.empty() && (name == info.id || name == info.alias)) return candidate;
+    if (candidate->is_named(name)) return candidate;
   }
   return nullptr;
 }

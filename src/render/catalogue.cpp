@@ -23,11 +23,9 @@ final_sound final_sound_of(std::string_view text) {
            : among("036") ? final_sound::other_consonant
                           : final_sound::vowel;
   }
-  if (text.size() < 3) return final_sound::vowel;
   // A Hangul syllable's code is 0xAC00 + 28 * (its start) + (its final consonant).
-  const std::string_view last = text.substr(text.size() - 3);
-  const int code = (last[0] & 0x0F) << 12 | (last[1] & 0x3F) << 6 | (last[2] & 0x3F);
-  const int consonant = (last[0] & 0xF0) == 0xE0 && code >= 0xAC00 ? (code - 0xAC00) % 28 : 0;
+  const std::int32_t code = last_code_point(composed(text));
+  const int consonant = code >= 0xAC00 && code <= 0xD7A3 ? (code - 0xAC00) % 28 : 0;
   return consonant == 0   ? final_sound::vowel
          : consonant == 8 ? final_sound::rieul
                           : final_sound::other_consonant;

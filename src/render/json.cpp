@@ -7,11 +7,11 @@
 namespace gyre::render {
 namespace {
 
-json grid_json(const frame& state, std::size_t cols, bool for_script) {
+json grid_json(const frame& state, bool for_script) {
   constexpr std::int64_t largest_exact = std::int64_t{1} << 53;
   json rows = json::array();
   for (std::size_t cell = 0; cell < state.cells.size(); ++cell) {
-    if (cell % cols == 0) rows.push_back(json::array());
+    if (cell % state.cols == 0) rows.push_back(json::array());
     const std::optional<std::int64_t>& number = state.cells[cell];
     if (!number) {
       rows.back().push_back(nullptr);
@@ -55,7 +55,7 @@ std::string serialized(const json& value) {
 json frames_json(const trace& run, const catalogue& say, bool for_script) {
   json frames = json::array();
   for (const frame& state : run.frames) {
-    json one{{"grid", grid_json(state, run.cols, for_script)},
+    json one{{"grid", grid_json(state, for_script)},
              {"step", state.step},
              {"caption", say(state.caption)},
              {"details", texts_json(state.details, say)}};
@@ -63,6 +63,9 @@ json frames_json(const trace& run, const catalogue& say, bool for_script) {
       if (!list.empty()) one[key] = list;
     };
     add("shifts", state.shifts);
+    add("sources", state.sources);
+    if (for_script) add("groups", state.groups);
+    if (for_script && state.is_one_step()) one["arrows"] = true;
     add("erased", state.erased);
     add("raised", state.raised);
     add("lowered", state.lowered);

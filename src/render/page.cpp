@@ -54,9 +54,10 @@ class block_encoder {
   }
 
   json operator()(const player& shown) const {
+    constexpr std::array layouts{"rectangles", "circles", "wheels", "grid"};
     json runs = json::array();
     for (const player::run& run : shown.runs) {
-      json traced{{"layout", run.trace.layout == track_layout::circles ? "circles" : "rectangles"},
+      json traced{{"layout", layouts[static_cast<std::size_t>(run.trace.layout)]},
                   {"tracks", run.trace.tracks},
                   {"frames", frames_json(run.trace, say_, true)}};
       if (!run.trace.neighbours.empty()) traced["neighbours"] = run.trace.neighbours;

@@ -1,9 +1,11 @@
 #include "render/report_document.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
+#include "problems/explanation.hpp"
 #include "render/compare.hpp"
 #include "text/text.hpp"
 
@@ -37,8 +39,6 @@ class report_writer {
 
  private:
   void add(block next) { blocks_.push_back(std::move(next)); }
-
-  [[nodiscard]] std::string topic() const { return std::string(report_.problem->info().topic); }
 
   void add_verdict() {
     std::vector<argument> facts{{"path", report_.path},
@@ -89,35 +89,27 @@ class report_writer {
 
   void add_facts() {
     const diagnosis& known = report_.diagnosis;
-    if (known.facts.empty() && known.ruled_out.empty()) return;
+    if (known.facts.empty()) return;
     add(heading{say_("report.unnamed")});
     std::vector<std::string> sentences;
     for (const message& fact : known.facts) sentences.push_back(say_(fact));
-    if (!sentences.empty()) add(paragraph{fmt::format("{}", fmt::join(sentences, " "))});
-    std::vector<std::string> rules;
-    for (const std::string& id : known.ruled_out) rules.push_back(say_(topic() + ".rule." + id));
-    if (!rules.empty())
-      add(paragraph{
-          say_("report.rules-right", {{"rules", fmt::format("{}", fmt::join(rules, ", "))}})});
+    add(paragraph{fmt::format("{}", fmt::join(sentences, " "))});
   }
 
   [[nodiscard]] player player_of(const instance& input, const hypothesis& model) const {
     player shown{{{say_("report.right-run"), input.trace({})}}};
     constexpr std::int64_t most_cells_twice = 10'000;  // keeps the largest page under 5 MB
     if (model.empty() || input.size()[0] > most_cells_twice) return shown;
-    shown.runs.push_back({say_("report.mistaken-run"), input.mistaken_trace(model)});
-    const std::vector<frame>& right = shown.runs[0].trace.frames;
-    const std::vector<frame>& wrong = shown.runs[1].trace.frames;
-    while (shown.start + 1 < right.size() && shown.start < wrong.size() &&
-           right[shown.start].cells == wrong[shown.start].cells) {
-      ++shown.start;
-    }
+    shown.runs.push_back({say_("report.mistaken-run"), input.trace({}, model)});
+    shown.start = std::min(parting_frame(shown.runs[0].trace, shown.runs[1].trace),
+                           shown.runs[0].trace.frames.size() - 1);
     return shown;
   }
 
   void add_trace() {
     const instance& input = *report_.counterexample->input;
-    if (layout_.for_page) {
+    constexpr std::int64_t most_cells_played = 1'000'000;
+    if (layout_.for_page && input.size()[0] <= most_cells_played) {
       add(heading{say_("report.played", {{"input", input.describe()}})});
       add(player_of(input, report_.diagnosis.model));
       return;

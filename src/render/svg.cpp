@@ -40,14 +40,19 @@ class panel_drawer {
     std::size_t digits = 1;
     for (const auto& cell : run.frames.front().cells)
       digits = std::max(digits, std::to_string(cell.value_or(0)).size());
-    const auto rows = static_cast<double>(run.rows);
-    const auto cols = static_cast<double>(run.cols);
+    double rows = 0;
+    double cols = 0;
+    for (const frame& state : run.frames) {
+      rows = std::max(rows, static_cast<double>(state.rows()));
+      cols = std::max(cols, static_cast<double>(state.cols));
+    }
     pitch_ = numbered_ ? std::max(52.0, 30 + 9.0 * static_cast<double>(digits))
                        : 480 / std::max(rows, cols);
     hub_ = std::max(0.5, cols / (2 * std::numbers::pi) - 0.4) * pitch_;
     if (is_round()) pitch_ *= 0.8;
-    const double diameter = 2 * (hub_ + rows * pitch_);
-    size_ = is_round() ? point{diameter, diameter} : point{cols * pitch_, rows * pitch_};
+    diameter_ = 2 * (hub_ + (is_apart() ? 1 : rows) * pitch_);
+    size_ = is_round() ? point{diameter_ * (is_apart() ? rows : 1), diameter_}
+                       : point{cols * pitch_, rows * pitch_};
   }
 
   [[nodiscard]] point size() const { return size_; }
@@ -56,7 +61,16 @@ class panel_drawer {
   [[nodiscard]] std::string draw(const frame& state, const frame& before, const frame* next) const {
     std::string svg;
     for (std::size_t track = run_.tracks.size(); track-- > 0;) svg += track_shape(track);
+    if (run_.layout == track_layout::grid) svg += tiles(state);
     if (!numbered_) return svg;
+    for (std::size_t cell = 0, count = state.is_one_step() ? state.sources.size() : 0; cell < count;
+         ++cell) {
+      if (state.sources[cell] != cell) svg += arrow(state.sources[cell], cell, state.cols);
+    }
+    for (std::size_t track = 0; is_apart() && track < state.shifts.size(); ++track) {
+      const std::int64_t shift = state.shifts[track];
+      if (shift != 0) svg += text_at(hub_of(track), shift > 0 ? "↻" : "↺", R"(font-size="34")");
+    }
     for (std::size_t track = 0; !is_round() && next != nullptr && track < next->shifts.size();
          ++track) {
       svg += arrows(run_.tracks[track], next->shifts[track]);
@@ -74,52 +88,82 @@ class panel_drawer {
   }
 
  private:
-  [[nodiscard]] bool is_round() const { return run_.layout == track_layout::circles; }
+  [[nodiscard]] bool is_apart() const { return run_.layout == track_layout::wheels; }
+  [[nodiscard]] bool is_round() const { return run_.layout == track_layout::circles || is_apart(); }
 
-  [[nodiscard]] point centre_of(std::size_t cell) const {
-    const std::size_t row = cell / run_.cols;
-    const double down = (static_cast<double>(row) + 0.5) * pitch_;
-    const auto col = static_cast<double>(cell % run_.cols);
+  [[nodiscard]] point hub_of(std::size_t track) const {
+    return {diameter_ * (0.5 + (is_apart() ? static_cast<double>(track) : 0)), diameter_ / 2};
+  }
+
+  [[nodiscard]] double inset_of(std::size_t track) const {
+    return (0.5 + (is_apart() ? 0 : static_cast<double>(track))) * pitch_;
+  }
+
+  /// One rectangle for each run of cells in a row that move together.
+  [[nodiscard]] std::string tiles(const frame& state) const {
+    const auto group_of = [&](std::size_t cell) {
+      return state.groups.empty() ? 0U : state.groups[cell];
+    };
+    std::string svg;
+    for (std::size_t first = 0, end = 1; first < state.cells.size(); first = end++) {
+      while (end % state.cols != 0 && group_of(end) == group_of(first)) ++end;
+      const point at = centre_of(first, state.cols);
+      svg += fmt::format(
+          R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" fill="{}" shape-rendering="crispEdges"/>)"
+          "\n",
+          at.x - pitch_ / 2, at.y - pitch_ / 2, static_cast<double>(end - first) * pitch_, pitch_,
+          group_of(first) == 0 ? empty_fill
+                               : track_fills[(group_of(first) - 1) % track_fills.size()]);
+    }
+    return svg;
+  }
+
+  [[nodiscard]] point centre_of(std::size_t cell, std::size_t cols) const {
+    const double down = inset_of(cell / cols);
+    const auto col = static_cast<double>(cell % cols);
     if (!is_round()) return {(col + 0.5) * pitch_, down};
-    const double angle = 2 * std::numbers::pi * col / static_cast<double>(run_.cols);
-    return {size_.x / 2 + (hub_ + down) * std::sin(angle),
-            size_.y / 2 - (hub_ + down) * std::cos(angle)};
+    const double angle = 2 * std::numbers::pi * col / static_cast<double>(cols);
+    const point hub = hub_of(cell / cols);
+    return {hub.x + (hub_ + down) * std::sin(angle), hub.y - (hub_ + down) * std::cos(angle)};
   }
 
   [[nodiscard]] std::string track_shape(std::size_t track) const {
     const std::string paint =
         fmt::format(R"(fill="none" stroke="{}" stroke-width="{:.2f}" stroke-linejoin="round")",
                     track_fills[track % track_fills.size()], pitch_ * 0.9);
-    const double inset = (static_cast<double>(track) + 0.5) * pitch_;
+    const double inset = inset_of(track);
     if (is_round())
-      return fmt::format(R"(<circle cx="{0:.1f}" cy="{0:.1f}" r="{1:.1f}" {2}/>)"
+      return fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="{:.1f}" {}/>)"
                          "\n",
-                         size_.x / 2, hub_ + inset, paint);
+                         hub_of(track).x, hub_of(track).y, hub_ + inset, paint);
     return fmt::format(R"(<rect x="{0:.1f}" y="{0:.1f}" width="{1:.1f}" height="{2:.1f}" {3}/>)"
                        "\n",
                        inset, size_.x - 2 * inset, size_.y - 2 * inset, paint);
   }
 
-  [[nodiscard]] std::string arrows(const cell_list& track, std::int64_t shift) const {
+  [[nodiscard]] std::string arrow(std::size_t source, std::size_t cell, std::size_t cols) const {
+    const point from = centre_of(source, cols);
+    const point to = centre_of(cell, cols);
+    return fmt::format(
+        R"svg(<path d="M-4-5L4 0L-4 5z" fill="#555" transform="translate({:.1f} {:.1f}) rotate({:.0f})"/>)svg"
+        "\n",
+        (from.x + to.x) / 2, (from.y + to.y) / 2,
+        std::atan2(to.y - from.y, to.x - from.x) * 180 / std::numbers::pi);
+  }
+
+  [[nodiscard]] std::string arrows(cell_list track, std::int64_t shift) const {
+    if (shift < 0) std::reverse(track.begin(), track.end());
     std::string svg;
-    for (std::size_t i = 0; shift != 0 && i < track.size(); ++i) {
-      const point from = centre_of(track[i]);
-      const point to = centre_of(track[(i + 1) % track.size()]);
-      const double degrees =
-          std::atan2(to.y - from.y, to.x - from.x) * 180 / std::numbers::pi + (shift < 0 ? 180 : 0);
-      svg += fmt::format(
-          R"svg(<path d="M-4-5L4 0L-4 5z" fill="#555" transform="translate({:.1f} {:.1f}) rotate({:.0f})"/>)svg"
-          "\n",
-          (from.x + to.x) / 2, (from.y + to.y) / 2, degrees);
-    }
+    for (std::size_t i = 0; shift != 0 && i < track.size(); ++i)
+      svg += arrow(track[i], track[(i + 1) % track.size()], run_.cols);
     return svg;
   }
 
   [[nodiscard]] std::string joining_line(const cell_pair& link) const {
     const bool along_track = link[0] / run_.cols == link[1] / run_.cols;
     const bool clockwise = link[1] == link[0] + 1;
-    const point from = centre_of(link[0]);
-    const point to = centre_of(link[1]);
+    const point from = centre_of(link[0], run_.cols);
+    const point to = centre_of(link[1], run_.cols);
     const double radius = along_track ? std::hypot(from.x - size_.x / 2, from.y - size_.y / 2) : 0;
     return fmt::format(
         R"(<path d="M{:.1f} {:.1f}A{:.1f} {:.1f} 0 0 {:d} {:.1f} {:.1f}" fill="none" stroke="#d55e00" stroke-width="4"/>)"
@@ -129,7 +173,7 @@ class panel_drawer {
 
   [[nodiscard]] std::string cell_shape(std::size_t cell, const frame& state,
                                        const std::string& mark) const {
-    const point at = centre_of(cell);
+    const point at = centre_of(cell, state.cols);
     const std::optional<std::int64_t>& number = state.cells[cell];
     const bool erased = mark == "x";
     std::string svg =
@@ -152,6 +196,7 @@ class panel_drawer {
   bool numbered_;
   double pitch_ = 0;
   double hub_ = 0;
+  double diameter_ = 0;
   point size_{};
 };
 
@@ -184,7 +229,8 @@ std::string svg_figure(const trace& run, std::optional<std::size_t> step, const 
   }
   const point cell{width + 2 * margin,
                    drawer.size().y + 2 * margin + line_height * static_cast<double>(caption_lines)};
-  const std::size_t across = std::min<std::size_t>(chosen.size(), 3);
+  const std::size_t across =
+      std::min<std::size_t>(chosen.size(), run.layout == track_layout::wheels ? 1 : 3);
   const std::size_t down = (chosen.size() + across - 1) / across;
 
   std::string svg = fmt::format(

@@ -194,8 +194,8 @@ std::string located_text(const std::string& name, const input_place& place,
 }
 
 bool draw_trace(screen& out, const trace& run, const trace_focus& focus, const catalogue& say) {
-  return (run.layout == track_layout::rectangles ? draw_rectangles : draw_circles)(out, run, focus,
-                                                                                   say);
+  const bool in_rows = run.layout == track_layout::circles || run.layout == track_layout::wheels;
+  return (in_rows ? draw_circles : draw_rectangles)(out, run, focus, say) || run.has_gaps;
 }
 
 void draw_lesson(screen& out, const lesson& taught, const catalogue& say) {

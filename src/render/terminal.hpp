@@ -29,7 +29,7 @@ bool draw_trace(screen& out, const trace& run, const trace_focus& focus, const c
 
 void draw_lesson(screen& out, const lesson& taught, const catalogue& say);
 
-// One for each track layout.
+// For the layouts that are a grid, and for those whose rows are their tracks.
 bool draw_rectangles(screen& out, const trace& run, const trace_focus& focus, const catalogue& say);
 bool draw_circles(screen& out, const trace& run, const trace_focus& focus, const catalogue& say);
 

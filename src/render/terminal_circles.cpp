@@ -1,7 +1,7 @@
 // Tracks that are circles, drawn unrolled, a row each:
 //
 //     1   [1] [1]  2   3          [n] erased now      . erased before
-//     2 ~ [4]  5   .  [4] ~       ~ across the seam
+//     2 ~ [4]  5   .  [4] ~       ~ across the seam   (n) linked, and staying
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -24,6 +24,10 @@ std::vector<text_line::piece> cell_texts(const frame& state, const frame& before
   // Every text ends in two marking columns, so that the numbers line up.
   for (const auto& cell : state.cells)
     texts.push_back({number(cell) + "  ", cell ? ink::none : ink::faint});
+  for (const cell_pair& link : state.links) {
+    for (const std::size_t cell : link)
+      texts[cell] = {"(" + number(state.cells[cell]) + ") ", ink::yellow};
+  }
   for (const std::size_t cell : state.erased)
     texts[cell] = {"[" + number(before.cells[cell]) + "] ", ink::red};
   for (const std::size_t cell : state.raised)
@@ -76,7 +80,8 @@ class circle_drawer {
 
  private:
   [[nodiscard]] std::string label(std::size_t row) const {
-    return say_("page.disk") + " " + std::to_string(row + 1);
+    return say_(run_.layout == track_layout::wheels ? "page.wheel" : "page.disk") + " " +
+           std::to_string(row + 1);
   }
 
   screen& out_;
@@ -99,7 +104,7 @@ bool draw_circles(screen& out, const trace& run, const trace_focus& focus, const
                                 state.step != focus.step;
     if (leads_to_focus) {
       out.prose(say("explain.before"));
-      drawer.draw({state.cells, state.caption}, state);
+      drawer.draw({state.cells, state.cols, state.step, state.phase, state.caption}, state);
     }
     if (focus.step.value_or(state.step) != state.step) continue;
     const bool starts_step = i == 0 || state.step != run.frames[i - 1].step;

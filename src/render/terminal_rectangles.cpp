@@ -1,4 +1,4 @@
-// Tracks that are rings of the grid, drawn with the way they move between their cells:
+// A grid, drawn with the way that its cells move where they move along belts:
 //
 //     1 < 2 < 3 < 4
 //     v           ^
@@ -15,6 +15,7 @@ namespace {
 constexpr std::size_t left_out = SIZE_MAX;
 constexpr std::size_t most_rows = 16;
 constexpr std::size_t most_details = 12;
+constexpr std::size_t most_frames = 13;
 
 /// Indices below `size`: all of them, or at most `most` from the two ends around `left_out`.
 cell_list ends_of(std::size_t size, std::size_t most) {
@@ -33,26 +34,39 @@ cell_list ends_of(std::size_t size, std::size_t most) {
 
 class rectangle_drawer {
  public:
-  rectangle_drawer(const trace& run, const trace_focus& focus, std::size_t width)
-      : run_(run), focus_(focus), places_(run.rows * run.cols) {
+  /// Draws `state`, which is the frame before `turn` or `turn` itself.
+  rectangle_drawer(const trace& run, const frame& state, const frame& turn,
+                   const trace_focus& focus, std::size_t width)
+      : state_(state), focus_(focus), places_(state.cells.size()) {
     for (std::size_t track = 0; track < run.tracks.size(); ++track) {
       const cell_list& cells = run.tracks[track];
       for (std::size_t i = 0; i < cells.size(); ++i)
-        places_[cells[i]] = {track, cells[(i + 1) % cells.size()]};
+        places_[cells[i]] = {track, cells[(i + 1) % cells.size()],
+                             &state == &turn ? 0 : turn.shifts[track]};
+    }
+    const bool on_belts = turn.is_one_step();
+    has_joints_ = on_belts || run.layout == track_layout::rectangles;
+    for (std::size_t cell = 0; cell < turn.groups.size(); ++cell) {
+      const std::size_t source = turn.sources.empty() ? cell : turn.sources[cell];
+      const bool is_before = &state != &turn;
+      if (turn.groups[cell] != 0) places_[is_before ? source : cell].track = turn.groups[cell] - 1U;
+      if (!on_belts || source == cell) continue;
+      places_[source].next = cell;
+      places_[source].shift = is_before ? 1 : 0;
     }
     for (const auto& number : run.frames.front().cells) {
       cell_width_ = std::max(cell_width_, std::to_string(number.value_or(0)).size());
     }
-    rows_ = ends_of(run.rows, focus.everything ? run.rows : most_rows);
-    cols_ = ends_of(run.cols, std::max<std::size_t>(
-                                  (width + 1) / (std::max<std::size_t>(cell_width_, 2) + 3), 3));
+    rows_ = ends_of(state.rows(), focus.everything ? state.rows() : most_rows);
+    cols_ = ends_of(state.cols, std::max<std::size_t>(
+                                    (width + 1) / (std::max<std::size_t>(cell_width_, 2) + 3), 3));
   }
 
-  [[nodiscard]] bool crops() const { return rows_.size() < run_.rows || cols_.size() < run_.cols; }
+  [[nodiscard]] bool crops() const {
+    return rows_.size() < state_.rows() || cols_.size() < state_.cols;
+  }
 
-  /// `shifts` point the arrows; with none, plain lines join each track.
-  [[nodiscard]] panel draw(const std::string& label, const frame& state,
-                           const std::vector<std::int64_t>& shifts) const {
+  [[nodiscard]] panel draw(const std::string& label) const {
     panel lines{text_line{label, ink::bold}};
     for (const std::size_t row : rows_) {
       if (row == left_out) {
@@ -67,17 +81,16 @@ class rectangle_drawer {
           below.add("    ");
           continue;
         }
-        const std::size_t cell = row * run_.cols + col;
-        numbers.add(padded_left(std::to_string(state.cells[cell].value_or(0)), cell_width_),
+        const std::size_t cell = row * state_.cols + col;
+        numbers.add(padded_left(std::to_string(state_.cells[cell].value_or(0)), cell_width_),
                     ink_of(cell));
-        below.add(padded_left(joint(cell, cell + run_.cols, shifts, "|v^"), cell_width_),
-                  ink_of(cell));
-        if (col + 1 == run_.cols) break;
-        numbers.add(" " + joint(cell, cell + 1, shifts, "-><") + " ", ink_of(cell));
+        below.add(padded_left(joint(cell, cell + state_.cols, "|v^"), cell_width_), ink_of(cell));
+        if (col + 1 == state_.cols) break;
+        numbers.add(" " + joint(cell, cell + 1, "-><") + " ", ink_of(cell));
         below.add("   ");
       }
       lines.push_back(std::move(numbers));
-      if (row + 1 < run_.rows) lines.push_back(std::move(below));
+      if (has_joints_ && row + 1 < state_.rows()) lines.push_back(std::move(below));
     }
     return lines;
   }
@@ -85,7 +98,8 @@ class rectangle_drawer {
  private:
   struct place {
     std::size_t track = left_out;
-    std::size_t next = left_out;  ///< clockwise
+    std::size_t next = left_out;
+    std::int64_t shift = 0;  ///< towards `next` if positive; 0 draws a plain line
   };
 
   [[nodiscard]] bool is_shown(std::size_t track) const {
@@ -93,24 +107,24 @@ class rectangle_drawer {
   }
 
   [[nodiscard]] std::string_view ink_of(std::size_t cell) const {
-    constexpr std::array inks{ink::cyan, ink::yellow, ink::magenta};
+    constexpr std::array inks{ink::cyan, ink::yellow, ink::magenta, ink::blue};
     return is_shown(places_[cell].track) ? inks[places_[cell].track % inks.size()] : ink::faint;
   }
 
   /// `signs` are for standing still, moving from `first` to `second`, and moving the other way.
   [[nodiscard]] std::string joint(std::size_t first, std::size_t second,
-                                  const std::vector<std::int64_t>& shifts,
                                   std::string_view signs) const {
     if (second >= places_.size() || !is_shown(places_[first].track)) return " ";
-    const bool clockwise = places_[first].next == second;
-    if (!clockwise && places_[second].next != first) return " ";
-    const std::int64_t shift = shifts.empty() ? 0 : shifts[places_[first].track];
-    return std::string(signs.substr(shift == 0 ? 0 : (shift > 0) == clockwise ? 1 : 2, 1));
+    const bool forwards = places_[first].next == second;
+    if (!forwards && places_[second].next != first) return " ";
+    const std::int64_t shift = places_[forwards ? first : second].shift;
+    return std::string(signs.substr(shift == 0 ? 0 : (shift > 0) == forwards ? 1 : 2, 1));
   }
 
-  const trace& run_;
+  const frame& state_;
   const trace_focus& focus_;
   std::vector<place> places_;
+  bool has_joints_ = false;
   std::size_t cell_width_ = 1;
   cell_list rows_;
   cell_list cols_;
@@ -130,7 +144,12 @@ void draw_unrolled(screen& out, const cell_list& track, const frame& state,
 
 bool draw_rectangles(screen& out, const trace& run, const trace_focus& focus,
                      const catalogue& say) {
-  const rectangle_drawer drawer{run, focus, out.width() - 2};
+  const frame& input = run.frames.front();
+  const bool crops = rectangle_drawer{run, input, input, focus, out.width() - 2}.crops();
+  // Many steps are each given a line, unless one of them is asked for.
+  const bool with_boards = focus.step || focus.everything ||
+                           run.layout == track_layout::rectangles ||
+                           run.frames.size() <= (crops ? 3 : most_frames);
   const std::vector<message>& details = run.frames.front().details;
   out.prose(say(run.frames.front().caption));
   const cell_list listed =
@@ -142,16 +161,21 @@ bool draw_rectangles(screen& out, const trace& run, const trace_focus& focus,
     const frame& before = run.frames[i - 1];
     const frame& after = run.frames[i];
     if (focus.step.value_or(after.step) != after.step) continue;
-    out.gap();
+    if (with_boards) out.gap();
     out.prose(say(after.caption));
-    out.gap();
-    out.beside(drawer.draw(say("explain.before"), before, after.shifts),
-               drawer.draw(say("explain.after"), after, {}));
+    if (with_boards) {
+      out.gap();
+      out.beside(
+          rectangle_drawer{run, before, after, focus, out.width() - 2}.draw(say("explain.before")),
+          rectangle_drawer{run, after, after, focus, out.width() - 2}.draw(say("explain.after")));
+      if (!after.details.empty()) out.gap();
+    }
+    for (const message& detail : after.details) out.prose(say(detail));
     if (!focus.track) continue;
     draw_unrolled(out, run.tracks[*focus.track], before, say("explain.unrolled-before"));
     draw_unrolled(out, run.tracks[*focus.track], after, say("explain.unrolled-after"));
   }
-  return !focus.track && (drawer.crops() || listed.size() < details.size());
+  return !focus.track && (crops || !with_boards || listed.size() < details.size());
 }
 
 }  // namespace gyre::render

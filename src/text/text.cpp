@@ -1,38 +1,32 @@
 #include "text/text.hpp"
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 #include <algorithm>
-#include <bit>
 #include <cctype>
+#include <cstdlib>
 
 namespace gyre {
 namespace {
 
 struct character {
-  char32_t code;
-  std::size_t bytes;  ///< 0 if it is not valid UTF-8
+  utf8proc_int32_t code = 0;  ///< negative for a byte that is not valid UTF-8
+  std::size_t bytes = 1;
 };
 
 character first_character(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  const auto bytes = static_cast<std::size_t>(std::countl_one(lead));
-  if (bytes == 0) return {lead, 1};
-  if (bytes == 1 || bytes > 4 || bytes > text.size()) return {0, 0};
-  char32_t code = lead & (0x7FU >> bytes);
-  for (const char next : text.substr(1, bytes - 1)) {
-    if ((next & 0xC0) != 0x80) return {0, 0};
-    code = code << 6 | static_cast<char32_t>(next & 0x3F);
-  }
-  const char32_t least = bytes == 2 ? 0x80 : bytes == 3 ? 0x800 : 0x10000;
-  const bool valid = code >= least && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
-  return {code, valid ? bytes : 0};
+  character first;
+  const utf8proc_ssize_t bytes = utf8proc_iterate(
+      reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &first.code);
+  return bytes > 0 ? character{first.code, static_cast<std::size_t>(bytes)} : character{-1};
 }
 
 /// Controls, and the invisible characters that hide a difference or reorder a line.
-bool is_unsafe(char32_t code) {
-  return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x200B && code <= 0x200F) ||
-         (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069) || code == 0xFEFF;
+bool is_unsafe(utf8proc_int32_t code) {
+  const utf8proc_category_t kind = utf8proc_category(code);
+  return code < 0 || kind == UTF8PROC_CATEGORY_CC || kind == UTF8PROC_CATEGORY_CF ||
+         kind == UTF8PROC_CATEGORY_ZL || kind == UTF8PROC_CATEGORY_ZP;
 }
 
 }  // namespace
@@ -41,7 +35,7 @@ std::string printable(std::string_view bytes) {
   std::string text;
   while (!bytes.empty()) {
     const character next = first_character(bytes);
-    if (next.bytes > 0 && !is_unsafe(next.code)) {
+    if (!is_unsafe(next.code)) {
       text += bytes.substr(0, next.bytes);
     } else if (next.bytes > 1) {
       text += fmt::format("\\u{:04x}", static_cast<unsigned>(next.code));
@@ -50,7 +44,7 @@ std::string printable(std::string_view bytes) {
     } else {
       text += fmt::format("\\x{:02x}", static_cast<unsigned char>(bytes.front()));
     }
-    bytes.remove_prefix(std::max<std::size_t>(next.bytes, 1));
+    bytes.remove_prefix(next.bytes);
   }
   return text;
 }
@@ -67,25 +61,60 @@ std::string printable_lines(std::string_view bytes) {
   return text;
 }
 
+std::string composed(std::string_view text) {
+  utf8proc_uint8_t* result = nullptr;
+  const utf8proc_ssize_t bytes =
+      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                   &result, static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+  std::string whole{bytes < 0 ? text
+                              : std::string_view{reinterpret_cast<char*>(result),
+                                                 static_cast<std::size_t>(bytes)}};
+  std::free(result);
+  return whole;
+}
+
+std::size_t characters_in(std::string_view text) {
+  std::size_t count = 0;
+  for (; !text.empty(); ++count) text.remove_prefix(first_character(text).bytes);
+  return count;
+}
+
+std::string_view first_characters(std::string_view text, std::size_t count) {
+  std::size_t end = 0;
+  for (; count > 0 && end < text.size(); --count) end += first_character(text.substr(end)).bytes;
+  return text.substr(0, end);
+}
+
+std::int32_t last_code_point(std::string_view text) {
+  character last;
+  for (; !text.empty(); text.remove_prefix(last.bytes)) last = first_character(text);
+  return last.code;
+}
+
 std::size_t width_of(std::string_view text) {
-  // fmt knows each character's width, and tells it through the padding that it adds.
-  const std::size_t roomy = 2 * text.size();
-  return roomy - (fmt::formatted_size("{:<{}}", text, roomy) - text.size());
+  const std::string whole = composed(text);
+  std::size_t width = 0;
+  for (text = whole; !text.empty();) {
+    const character next = first_character(text);
+    width += static_cast<std::size_t>(utf8proc_charwidth(next.code));
+    text.remove_prefix(next.bytes);
+  }
+  return width;
 }
 
 std::string padded_left(std::string_view text, std::size_t width) {
-  return fmt::format("{:>{}}", text, width);
+  return std::string(width - std::min(width, width_of(text)), ' ') += text;
 }
 
 std::string padded_right(std::string_view text, std::size_t width) {
-  return fmt::format("{:<{}}", text, width);
+  return std::string(text).append(width - std::min(width, width_of(text)), ' ');
 }
 
 std::string cropped(std::string_view text, std::size_t width) {
   if (text.size() <= 4 * width && width_of(text) <= width) return std::string(text);
   std::size_t end = 0;
   for (std::size_t used = 3; end < text.size();) {
-    const std::size_t bytes = std::max<std::size_t>(first_character(text.substr(end)).bytes, 1);
+    const std::size_t bytes = first_character(text.substr(end)).bytes;
     used += width_of(text.substr(end, bytes));
     if (used > width) break;
     end += bytes;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +14,14 @@ std::string printable(std::string_view bytes);
 
 /// The same for each line, keeping the line breaks and turning tabs into spaces.
 std::string printable_lines(std::string_view bytes);
+
+/// In Unicode's form NFC. macOS saves each Hangul syllable of a file's name as two or three
+/// letters.
+std::string composed(std::string_view text);
+
+std::size_t characters_in(std::string_view text);
+std::string_view first_characters(std::string_view text, std::size_t count);
+std::int32_t last_code_point(std::string_view text);
 
 /// In terminal columns; Hangul takes two. `text` must be printable.
 std::size_t width_of(std::string_view text);

@@ -67,8 +67,7 @@ INSTANTIATE_TEST_SUITE_P(Exported, Package, testing::Values("16926", "16927", "1
 TEST_P(Package, ItsValidatorAndSubmissionsBehaveOnItsData) {
   ASSERT_EQ(shell(std::string("gyre export ") + GetParam() + " -o pack").status, 0);
   EXPECT_TRUE(read("pack/problem_statement/problem.en.tex").starts_with("\\problemname{"));
-  EXPECT_TRUE(
-      contains(read("pack/problem_statement/problem.ko.tex"), "\\fi\n\\problemname{"));
+  EXPECT_TRUE(contains(read("pack/problem_statement/problem.ko.tex"), "\\fi\n\\problemname{"));
   const result judged = shell("bash '" GYRE_SOURCE_DIR "/tests/cli/judge_package.sh' pack");
   EXPECT_EQ(judged.output, "the package is sound\n") << judged.errors;
 }

@@ -127,7 +127,7 @@ class DisksFigure {
    */
   traceLink(pen, a, b, acrossSeam = false) {
     const { shape } = this;
-    if (shape.rowOf(a) !== shape.rowOf(b)) return pen.line(this.centreOf(a), this.centreOf(b));
+    if (shape.rowOf(a) !== shape.rowOf(b)) return pen.link(this.centreOf(a), this.centreOf(b));
     const first = acrossSeam ? -1 : Math.min(shape.columnOf(a), shape.columnOf(b));
     return pen.arc(this.hub, this.innerRadius + shape.rowOf(a), this.angleOf(first), this.angleOf(first + 1));
   }

@@ -66,7 +66,7 @@ class UnrolledFigure extends LatticeFigure {
   drawLinks(pen, scene) {
     for (const [a, b] of scene.links) {
       const from = this.centreOf(a);
-      if (pen.sees(from, 4)) pen.line(from, this.centreOf(b)).stroke(pen.palette.erased.solid, LINK_WIDTH);
+      if (pen.sees(from, 4)) pen.link(from, this.centreOf(b)).stroke(pen.palette.erased.solid, LINK_WIDTH);
     }
     // A match across the seam leaves the table at both ends of its row.
     for (const cell of scene.seamLinks.flat()) {

@@ -47,7 +47,7 @@ class Lattice {
    * Draws a pixel for each cell, shaded by its value, and stretches the image over the lattice.
    * @param {Pen} pen
    * @param {Scene} scene
-   * @param {(track: number) => Hue} hueOf
+   * @param {(track: number, cell: number) => Hue} hueOf
    */
   drawMosaic(pen, scene, hueOf) {
     const { shape } = this;
@@ -59,8 +59,8 @@ class Lattice {
     for (let cell = 0; cell < shape.cellCount; cell++) {
       const track = shape.trackOf[cell];
       const value = scene.values[shape.along(cell, track < 0 ? 0 : -offsets[track])];
-      if (value === null) continue;
-      const shades = hueOf(track).shadePixels;
+      if (value === null || value === ABSENT) continue;
+      const shades = hueOf(track, cell).shadePixels;
       pixels[cell] = shades[Math.round(shape.shadeOf(value) * (shades.length - 1))];
     }
     scene.changes.forEach((change, cell) => (pixels[cell] = pen.palette[change].solidPixel));

@@ -6,10 +6,12 @@ function renderLegend(runs) {
   const frames = runs.flatMap((run) => run.trace.frames);
   /** @param {Change | "links" | "seam_links" | "shifts"} field */
   const uses = (field) => frames.some((frame) => frame[field]?.length);
+  const { layout } = runs[0].trace;
   const entries = [
-    { key: "leader", symbol: "", used: runs[0].trace.layout === "rectangles" && uses("shifts") },
+    { key: "leader", symbol: "", used: layout === "rectangles" && uses("shifts") },
     { key: "erased", symbol: "", used: uses("erased") },
-    { key: "link", symbol: "", used: uses("links") },
+    { key: "link", symbol: "", used: uses("links") && layout !== "wheels" },
+    { key: "engaged", symbol: "", used: uses("links") && layout === "wheels" },
     { key: "seam_link", symbol: "", used: uses("seam_links") },
     { key: "raised", symbol: BADGES.raised, used: uses("raised") },
     { key: "lowered", symbol: BADGES.lowered, used: uses("lowered") },

@@ -67,6 +67,19 @@ class Pen {
   }
 
   /**
+   * Starts a path between two cells, which bows out round any that lie between them.
+   * @param {Point} from
+   * @param {Point} to
+   */
+  link(from, to) {
+    const length = Math.hypot(to.x - from.x, to.y - from.y);
+    const bow = length > 1.5 ? 0.85 / length : 0;
+    const [x, y] = [(to.y - from.y) * bow, (from.x - to.x) * bow];
+    this.line(from).context.bezierCurveTo(from.x + x, from.y + y, to.x + x, to.y + y, to.x, to.y);
+    return this;
+  }
+
+  /**
    * Starts a path along a circle, clockwise.
    * @param {Point} centre
    * @param {number} radius

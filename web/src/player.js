@@ -3,9 +3,14 @@ class Player {
   /** @param {PlayerBlock} block */
   constructor({ runs, start }) {
     const { trace } = runs[0];
-    const isDisks = trace.layout === "circles";
+    if (trace.layout === "grid") padFrames(runs);
     const shape = (this.shape = new Shape(trace));
-    const figures = isDisks ? [new DisksFigure(shape), new UnrolledFigure(shape)] : [new RingsFigure(shape)];
+    const figures = {
+      rectangles: [RingsFigure],
+      circles: [DisksFigure, UnrolledFigure],
+      wheels: [WheelsFigure],
+      grid: [MovesFigure],
+    }[trace.layout].map((Kind) => new Kind(shape));
     this.cameras = figures.map((figure) => new Camera(figure));
     this.views = runs.map((run) => new RunView(run, shape, this.cameras.map((camera) => new Board(camera, this))));
     /** @type {Timeline} */
@@ -17,7 +22,7 @@ class Player {
     this.pointed = null;
     this.pendingDraw = 0;
 
-    const hint = element("p", "hint", isDisks ? label("hint_disks") : label("hint_rings"), this.controls.zoomHint);
+    const hint = element("p", "hint", trace.neighbours ? label("hint_disks") : label("hint_rings"), this.controls.zoomHint);
     hint.append(element("span", "keyboard-only", ` ${label("hint_keys")}`));
     this.root = element(
       "div",
@@ -40,7 +45,8 @@ class Player {
 
   /** @param {number} index */
   distanceInto(index) {
-    const shifts = this.views.flatMap((view) => view.trace.frames[index]?.shifts ?? []);
+    const frames = this.views.map((view) => view.trace.frames[index]);
+    const shifts = frames.flatMap((frame) => frame?.shifts ?? (frame?.sources ? [frame.arrows ? 1 : 4] : []));
     return shifts.reduce((most, shift) => Math.max(most, Math.abs(shift)), 0);
   }
 

@@ -98,11 +98,13 @@ class RunView {
     const { grid } = this.frameAt(index);
     /** @param {number} at */
     const textAt = (at) => valueText(grid[shape.rowOf(at)][shape.columnOf(at)]);
-    const isDisks = this.trace.layout === "circles";
+    if (textAt(cell) === ABSENT) return;
+    const { layout } = this.trace;
+    const trackName = layout === "circles" ? label("disk") : layout === "wheels" ? label("wheel") : null;
     const neighbours = this.trace.neighbours?.[cell] ?? [];
     const facts = [
-      [isDisks ? label("disk") : label("row"), String(shape.rowOf(cell) + 1)],
-      [isDisks ? label("position") : label("column"), String(shape.columnOf(cell) + 1)],
+      [trackName ?? label("row"), String(shape.rowOf(cell) + 1)],
+      [trackName ? label("position") : label("column"), String(shape.columnOf(cell) + 1)],
       [label("value"), textAt(cell)],
     ];
     if (neighbours.length > 0) facts.push([label("neighbours"), neighbours.map(textAt).join(", ")]);

@@ -15,6 +15,9 @@ class Scene {
     const frame = trace.frames[index];
     const settled = sliding ? index - 1 : index;
     this.shape = shape;
+    this.frame = frame;
+    this.sliding = sliding;
+    this.progress = 1;
     this.values = flatGrid(trace.frames[settled]);
     this.earlierValues = frame.erased?.length ? flatGrid(trace.frames[Math.max(index - 1, 0)]) : this.values;
 
@@ -41,6 +44,7 @@ class Scene {
 
   /** @param {number} progress From 0 to 1. */
   slideTo(progress) {
+    this.progress = progress;
     this.offsets = this.shape.tracks.map((cells, track) => ((this.shifts[track] ?? 0) % cells.length) * progress);
   }
 

@@ -16,7 +16,7 @@ class Shape {
       }),
     );
 
-    const input = trace.frames[0].grid.flat();
+    const input = trace.frames[0].grid.flat().filter((value) => value !== ABSENT);
     this.digits = input.reduce((/** @type {number} */ most, value) => Math.max(most, String(value).length), 1);
     const numbers = input.map(Number);
     this.lowest = numbers.reduce((a, b) => Math.min(a, b));

@@ -25,7 +25,7 @@
 
 /**
  * @typedef {object} Trace
- * @property {"rectangles" | "circles"} layout
+ * @property {"rectangles" | "circles" | "wheels" | "grid"} layout
  * @property {number[][]} tracks The cells of each ring or disk, clockwise.
  * @property {number[][]} [neighbours] By cell; disks only.
  * @property {Frame[]} frames Frame 0 is the input.
@@ -39,6 +39,9 @@
  * @property {string} caption
  * @property {string[]} details
  * @property {number[]} [shifts] Places each track moved since the previous frame, positive clockwise.
+ * @property {number[]} [sources] Where there are no tracks, the cell that each one's number came from.
+ * @property {boolean} [arrows] Whether those are all at most one place away.
+ * @property {number[]} [groups] What each cell moved with, from 1; or 0.
  * @property {number[]} [erased]
  * @property {number[]} [raised]
  * @property {number[]} [lowered]

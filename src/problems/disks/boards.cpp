@@ -1,7 +1,7 @@
-#include "problems/disks/boards.hpp"
-
 #include <algorithm>
 #include <array>
+
+#include "problems/disks/disks.hpp"
 
 namespace gyre::disks {
 namespace {
@@ -28,12 +28,6 @@ void paint_walk(grid& board, std::size_t row, std::size_t col, std::size_t lengt
 }
 
 }  // namespace
-
-grid random_board(shape sides, std::int64_t least, std::int64_t most, random_source& random) {
-  grid board = grid::filled(sides.rows, sides.cols, 0);
-  for (std::int64_t& number : board.cells) number = random.between(least, most);
-  return board;
-}
 
 grid unmatched_board(shape sides, std::int64_t least, std::int64_t most, random_source& random) {
   grid board = grid::filled(sides.rows, sides.cols, 0);
@@ -107,11 +101,11 @@ grid board_near_mean(shape sides, std::int64_t excess, random_source& random) {
   return board;
 }
 
-instance_ptr planted_matches(shape sides, const command_list& commands, random_source& random) {
+grid planted_matches(shape sides, const command_list& commands, random_source& random) {
   grid board = unmatched_board(sides, 1, max_number, random);
-  for (const disk_command& command : commands) {
-    turn_board(board, command, 1);
-    const auto multiple = static_cast<std::size_t>(command.multiple);
+  for (const command& next : commands) {
+    turn_board(board, next, 1);
+    const auto multiple = static_cast<std::size_t>(next.x);
     for (std::size_t row = multiple - 1; row < sides.rows; row += multiple) {
       if (random.one_in(4)) continue;
       const std::size_t col = random.below(sides.cols);
@@ -119,24 +113,8 @@ instance_ptr planted_matches(shape sides, const command_list& commands, random_s
       board.at(row, col) = board.at(beside, col);
     }
   }
-  for (const disk_command& command : commands) turn_board(board, command, -1);
-  return make_instance(std::move(board), commands);
-}
-
-command_list random_commands(shape sides, std::size_t count, random_source& random) {
-  command_list commands(count);
-  for (disk_command& command : commands) {
-    const auto rows = static_cast<std::int64_t>(sides.rows);
-    command = {random.between(2, random.one_in(2) ? rows : std::min<std::int64_t>(rows, 3)),
-               random.pick({direction::clockwise, direction::counter_clockwise}),
-               random.between(1, static_cast<std::int64_t>(sides.cols) - 1)};
-  }
-  return commands;
-}
-
-instance_ptr behind_first_turn(grid board, command_list commands) {
-  turn_board(board, commands.front(), -1);
-  return make_instance(std::move(board), std::move(commands));
+  for (const command& next : commands) turn_board(board, next, -1);
+  return board;
 }
 
 }  // namespace gyre::disks

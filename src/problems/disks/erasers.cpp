@@ -1,8 +1,10 @@
-#include "problems/disks/erasers.hpp"
-
+// The ways in which programs find and erase equal neighbours.
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string_view>
+
+#include "problems/disks/disks.hpp"
 
 namespace gyre::disks {
 namespace {
@@ -14,7 +16,7 @@ enum class search { marks_itself, marks_both, floods_visiting_once, floods_from_
 enum wrap_form { both_ways = 1, backwards_only, forwards_only };
 
 struct scan {
-  enum { pair, pair_and_neighbours, itself, whole_pass, disk_by_disk } erases;
+  enum { pair, pair_and_neighbours, itself, chain, whole_pass, disk_by_disk } erases;
   std::string_view first_pass;
   std::string_view second_pass = {};
 };
@@ -48,26 +50,30 @@ constexpr std::array<scan, scanning_forms> scans{{
     {scan::whole_pass, "D", "R"},
     {scan::disk_by_disk, "R", "D"},
     {scan::itself, "RDLU"},
+    {scan::chain, "LRUD"},
+    {scan::chain, "RDLU"},
+    {scan::chain, "UDLR"},
+    {scan::chain, "DURL"},
 }};
-
-/// The directions that a program with `other_neighbours` looks in: never along the disks, never
-/// across them, or all but one.
-constexpr std::array<std::string_view, neighbour_forms> partial_views{"UD",  "LR",  "RUD",
-                                                                      "LUD", "LRD", "LRU"};
 
 class eraser {
  public:
-  eraser(grid& board, std::int64_t gone, const hypothesis& made)
+  eraser(grid& board, std::int64_t gone, made_list made, std::vector<cell_pair>* links)
       : board_(board),
         gone_(gone),
-        view_(made[other_neighbours] == 0 ? "RDLU" : partial_views[made[other_neighbours] - 1]),
-        search_(static_cast<search>(made[search_style])),
-        wraps_left_(made[no_wrap] == 0 || made[no_wrap] == backwards_only),
-        wraps_right_(made[no_wrap] == 0 || made[no_wrap] == forwards_only),
-        wraps_up_(made[radial_wrap] == both_ways || made[radial_wrap] == backwards_only),
-        wraps_down_(made[radial_wrap] == both_ways || made[radial_wrap] == forwards_only) {}
+        links_(links),
+        search_(static_cast<search>(made.form("search-style"))),
+        wraps_left_(!made("no-wrap") || made.form("no-wrap") == backwards_only),
+        wraps_right_(!made("no-wrap") || made.form("no-wrap") == forwards_only),
+        wraps_up_(made("radial-wrap") && made.form("radial-wrap") != forwards_only),
+        wraps_down_(made("radial-wrap") && made.form("radial-wrap") != backwards_only) {
+    if (!made("never-along") && !made("never-next")) view_ += 'R';
+    if (!made("never-across") && !made("never-outside")) view_ += 'D';
+    if (!made("never-along") && !made("never-previous")) view_ += 'L';
+    if (!made("never-across") && !made("never-inside")) view_ += 'U';
+  }
 
-  [[nodiscard]] bool has_erased_pair() const {
+  bool has_erased_pair() {
     for (std::size_t cell = 0; cell < board_.cells.size(); ++cell) {
       for (const char way : view_) {
         if (board_.cells[cell] == gone_ && like(cell, way, gone_)) return true;
@@ -107,8 +113,7 @@ class eraser {
 
  private:
   /// The neighbour of `cell` in direction `way`, if the program sees one and it holds `number`.
-  [[nodiscard]] std::optional<std::size_t> like(std::size_t cell, char way,
-                                                std::int64_t number) const {
+  std::optional<std::size_t> like(std::size_t cell, char way, std::int64_t number) {
     const std::size_t cols = board_.cols;
     const std::size_t size = board_.cells.size();
     const std::size_t col = cell % cols;
@@ -118,6 +123,7 @@ class eraser {
     if (way == 'D') other = cell + cols < size ? cell + cols : wraps_down_ ? col : cell;
     if (way == 'U') other = cell >= cols ? cell - cols : wraps_up_ ? size - cols + col : cell;
     if (other == cell || board_.cells[other] != number) return std::nullopt;
+    if (links_ != nullptr) links_->push_back({std::min(cell, other), std::max(cell, other)});
     return other;
   }
 
@@ -162,6 +168,7 @@ class eraser {
       const std::optional<std::size_t> other = like(cell, way, number);
       if (!other) continue;
       erase(cell);
+      if (order.erases == scan::chain) scan_cell(*other, ways, order);
       if (order.erases != scan::itself) erase(*other);
       if (order.erases != scan::pair_and_neighbours) return;
     }
@@ -169,7 +176,8 @@ class eraser {
 
   grid& board_;
   std::int64_t gone_;
-  std::string_view view_;
+  std::vector<cell_pair>* links_;
+  std::string view_;
   search search_;
   bool wraps_left_;
   bool wraps_right_;
@@ -181,10 +189,10 @@ class eraser {
 
 }  // namespace
 
-bool erase_matches(grid& board, std::int64_t gone, const hypothesis& made) {
-  eraser program{board, gone, made};
-  const bool erased_pair = made[erased_match] != 0 && program.has_erased_pair();
-  const std::size_t scanning = made[erase_while_scanning];
+bool erase_matches(grid& board, std::int64_t gone, made_list made, std::vector<cell_pair>* links) {
+  eraser program{board, gone, made, links};
+  const bool erased_pair = made("erased-match") && program.has_erased_pair();
+  const std::size_t scanning = made.form("erase-while-scanning");
   const bool matched =
       scanning == 0 ? program.erase_at_once() : program.erase_while_scanning(scans[scanning - 1]);
   return matched || erased_pair;

@@ -2,17 +2,14 @@
 #include <algorithm>
 #include <array>
 
-#include "problems/rings/instance.hpp"
+#include "problems/rings/rings.hpp"
 
 namespace gyre::rings {
 namespace {
 
 /// The cell that is written `index`-th, going against the direction of travel.
 std::size_t lesson_cell(std::size_t index, bool clockwise) {
-  const ring ring = ring::of(3, 3, 0);
-  const cell_position at =
-      ring.position((clockwise ? ring.length() - index : index) % ring.length());
-  return at.row * 3 + at.col;
+  return cells_of(ring::of(3, 3, 0), 3)[(clockwise ? 8 - index : index) % 8];
 }
 
 }  // namespace

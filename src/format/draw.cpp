@@ -1,0 +1,156 @@
+#include "format/draw.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "format/builder.hpp"
+
+namespace gyre::format {
+namespace {
+
+bool has_names(const std::vector<expression>& bounds) {
+  return std::any_of(bounds.begin(), bounds.end(), [](auto& one) { return one.last_name(); });
+}
+
+/// Up to `count` values of the range, from 1 upwards or else as near zero as it allows.
+range near_zero(range allowed, std::int64_t count) {
+  if (allowed.most < 0) return {std::max(allowed.least, allowed.most + 1 - count), allowed.most};
+  const std::int64_t least = std::max(allowed.least, -count / 2);
+  return {least, allowed.most - count < least ? allowed.most : least + count - 1};
+}
+
+class drawer {
+ public:
+  drawer(const declaration& shape, const recipe& wanted, random_source& random)
+      : shape_(shape), wanted_(wanted), random_(random), board_(shape.board()) {
+    for (std::size_t i = 0; i < shape.variables.size(); ++i) {
+      // A number that bounds others, such as a graph's N, is a size though no array has it.
+      const auto is_bounded = [&](const variable& other) {
+        return std::any_of(other.judged.most.begin(), other.judged.most.end(),
+                           [&](const expression& bound) { return bound.mentions(i); });
+      };
+      is_size_.push_back(shape.extent_of(i) != nullptr ||
+                         (shape.is_single(i) &&
+                          std::any_of(shape.variables.begin(), shape.variables.end(), is_bounded)));
+    }
+  }
+
+  std::int64_t operator()(const slot& at) {
+    if (is_size_[at.variable]) return size(at);
+    const variable& drawn = shape_.variables[at.variable];
+    if (at.variable == board_) return item(at, wanted_.board);
+    // Positions and kinds of command are all worth trying, however small the numbers should be.
+    const bool is_choice = has_names(drawn.judged.most) || has_names(drawn.implied.most) ||
+                           at.allowed.most / 2 - at.allowed.least / 2 < 8;
+    const bool keeps_small = wanted_.rest == flavour::low || wanted_.rest == flavour::small;
+    if (!drawn.judged.allowed.empty() && wanted_.rest != flavour::equal)
+      return drawn.judged.allowed[random_.below(drawn.judged.allowed.size())];
+    return item(at, is_choice && keeps_small ? flavour::uniform : wanted_.rest);
+  }
+
+ private:
+  std::int64_t size(const slot& at) {
+    if (wanted_.only.value_or(at.variable) != at.variable) return at.allowed.least;
+    const bool is_count = shape_.counts_commands(at.variable);
+    range extents = is_count ? wanted_.commands : wanted_.side;
+    if (is_count && wanted_.frugal)
+      extents.most = std::min(extents.most, std::max<std::int64_t>(at.allowed.most / 2, 3));
+    if (!is_count && wanted_.square && side_) extents = {*side_, *side_};
+    const std::int64_t most = largest_within(at, extents.most);
+    const std::int64_t chosen =
+        random_.between(std::min(largest_within(at, extents.least), most), most);
+    if (!is_count) side_ = extent(at, chosen);
+    return chosen;
+  }
+
+  [[nodiscard]] std::int64_t extent(const slot& at, std::int64_t value) const {
+    const expression* const size = shape_.extent_of(at.variable);
+    if (size == nullptr) return value;
+    std::vector<std::int64_t> names(at.names.begin(), at.names.end());
+    std::replace(names.begin(), names.end(), 0, 1);  // those not read yet
+    names[at.variable] = value;
+    return (*size)(names);
+  }
+
+  [[nodiscard]] std::int64_t largest_within(const slot& at, std::int64_t most) const {
+    range left = at.allowed;
+    while (left.least < left.most) {
+      const std::int64_t middle = std::midpoint(left.most, left.least);
+      left = extent(at, middle) <= most ? range{middle, left.most} : range{left.least, middle - 1};
+    }
+    return left.least;
+  }
+
+  std::int64_t within(range allowed) { return random_.between(allowed.least, allowed.most); }
+
+  std::int64_t item(const slot& at, flavour taste) {
+    const range all = at.allowed;
+    const std::size_t index = at.earlier.size();
+    const auto spread = [&](std::size_t place) {
+      const auto width =
+          static_cast<std::uint64_t>(all.most) - static_cast<std::uint64_t>(all.least);
+      const std::size_t count = std::max(at.rows * at.cols, place + 1);
+      const std::uint64_t step = width >= count ? width / count * place : width * place / count;
+      return static_cast<std::int64_t>(static_cast<std::uint64_t>(all.least) + step);
+    };
+    switch (taste) {
+      case flavour::low:
+        return within(near_zero(all, low_values_));
+      case flavour::small:
+        return within(near_zero(all, 9));
+      case flavour::counting:
+        return all.admits(1) && all.admits(static_cast<std::int64_t>(at.rows * at.cols))
+                   ? static_cast<std::int64_t>(index) + 1
+                   : within(all);
+      case flavour::equal:
+        return index > 0 ? at.earlier.front() : within(all);
+      case flavour::rising:
+        return spread(index);
+      case flavour::falling:
+        return spread(at.rows * at.cols - std::min(index + 1, at.rows * at.cols));
+      case flavour::negative:
+        return within({all.least, all.least < 0 ? std::min<std::int64_t>(all.most, -1) : all.most});
+      case flavour::extremes:
+        if (all.least == all.most) return all.least;
+        return random_.pick(
+            {all.least, all.least, all.least + 1, all.most - 1, all.most, all.most});
+      case flavour::highest:
+        return all.most;
+      case flavour::sparse:
+        return random_.one_in(6) ? within(near_zero(all, 9)) : near_zero(all, 1).least;
+      case flavour::patches:
+        if (index == 0 || random_.one_in(12)) return within(all);
+        return at.earlier[index - (index >= at.cols && random_.one_in(2) ? at.cols : 1)];
+      case flavour::uniform:
+        break;
+    }
+    return within(all);
+  }
+
+  const declaration& shape_;
+  const recipe& wanted_;
+  random_source& random_;
+  std::optional<std::size_t> board_;
+  std::vector<bool> is_size_;
+  std::int64_t low_values_ = random_.between(2, 3);
+  std::optional<std::int64_t> side_;
+};
+
+}  // namespace
+
+values draw(const declaration& shape, const recipe& wanted, random_source& random) {
+  recipe loosened = wanted;
+  for (std::int64_t tries = 1; tries <= 200; ++tries) {
+    if (std::optional<values> input = build(shape, drawer{shape, loosened, random}))
+      return std::move(*input);
+    // Limits that tie the numbers together may rule out the very sizes that were asked for.
+    if (tries % 10 != 0) continue;
+    const auto widened = [&](range old) {
+      return range{0, std::max(old.most, tries * tries / 50)};
+    };
+    loosened = {widened(wanted.side), widened(wanted.commands)};
+  }
+  throw failure(message{"declared.unsatisfiable"});
+}
+
+}  // namespace gyre::format

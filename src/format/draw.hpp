@@ -1,0 +1,41 @@
+// Random legal inputs of a given size and flavour, from the declaration alone.
+#pragma once
+
+#include "format/random.hpp"
+#include "format/values.hpp"
+
+namespace gyre::format {
+
+/// How the items of a variable are chosen.
+enum class flavour {
+  uniform,
+  low,    ///< two or three values, as near zero as the limits allow
+  small,  ///< about ten such values
+  counting,
+  equal,
+  rising,
+  falling,
+  negative,
+  extremes,  ///< at and next to both limits
+  highest,
+  sparse,   ///< one value, with a few others scattered over it
+  patches,  ///< large groups of equal neighbours
+};
+
+struct recipe {
+  /// The extents of the board, and of the lists of commands, within the limits.
+  range side;
+  range commands;
+  flavour board = flavour::uniform;
+  flavour rest = flavour::uniform;
+  bool square = false;
+  /// If set, only this variable takes the size asked for, and the others their least.
+  std::optional<std::size_t> only = {};
+  /// Keeps to the lower half of a short limit on the commands, since their cost may be steep.
+  bool frugal = false;
+};
+
+/// Throws failure if the limits seem to admit no input.
+values draw(const declaration& shape, const recipe& wanted, random_source& random);
+
+}  // namespace gyre::format

@@ -1,0 +1,197 @@
+#include "format/expression.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+#include "format/tokens.hpp"
+
+namespace gyre::format {
+namespace {
+
+using term = expression::term;
+
+/// No limit of a real problem comes near this, and it bounds the parser's and evaluator's stacks.
+constexpr std::size_t most_terms = 60;
+
+std::int64_t product(std::int64_t a, std::int64_t b) {
+  std::int64_t result = 0;
+  if (!__builtin_mul_overflow(a, b, &result)) return result;
+  return (a < 0) == (b < 0) ? INT64_MAX : INT64_MIN;
+}
+
+std::int64_t applied(char action, std::int64_t a, std::int64_t b) {
+  std::int64_t result = 1;
+  switch (action) {
+    case '+':
+      return __builtin_add_overflow(a, b, &result) ? (b < 0 ? INT64_MIN : INT64_MAX) : result;
+    case '-':
+      return __builtin_sub_overflow(a, b, &result) ? (b < 0 ? INT64_MAX : INT64_MIN) : result;
+    case '*':
+      return product(a, b);
+    case '/':
+      return b == 0 ? 0 : b == -1 ? product(a, b) : a / b;
+    case '%':
+      return b == 0 || b == -1 ? 0 : (a % b < 0 ? a % b + (b < 0 ? -(b + 1) + 1 : b) : a % b);
+    case '^':
+      for (std::int64_t i = std::min<std::int64_t>(b, 64 + b % 2); i > 0; --i)
+        result = product(result, a);
+      return result;
+    default:
+      return action == term::least ? std::min(a, b) : std::max(a, b);
+  }
+}
+
+class parser {
+ public:
+  parser(scanner& text, const name_finder& index_of) : text_(text), index_of_(index_of) {}
+
+  void sum() { chain("+-", &parser::factors); }
+
+  std::vector<term> terms;
+
+ private:
+  void chain(std::string_view signs, void (parser::*operand)()) {
+    (this->*operand)();
+    while (!text_.rest().empty() && signs.find(text_.rest().front()) != std::string_view::npos) {
+      const char sign = text_.rest().front();
+      text_.accept({&sign, 1});
+      (this->*operand)();
+      terms.push_back({sign});
+    }
+  }
+
+  void factors() { chain("*/%", &parser::power); }
+
+  void power() {
+    if (++operands_ > most_terms / 2) text_.fail(message{"declared.too-long"});
+    if (text_.accept("-")) {
+      terms.push_back({term::number, 0});
+      power();
+      return terms.push_back({'-'});
+    }
+    atom();
+    if (!text_.accept("^") && !text_.accept("**")) return;
+    power();
+    terms.push_back({'^'});
+  }
+
+  void atom() {
+    if (text_.accept("(")) {
+      sum();
+      return text_.expect(")");
+    }
+    const std::size_t start = text_.offset();
+    const std::string_view word = text_.word();
+    if (word.empty()) text_.fail(message{"declared.expected-value"});
+    if (std::isdigit(static_cast<unsigned char>(word.front())) != 0) return number(word, start);
+    if (!text_.accept("("))
+      return terms.push_back({term::name, static_cast<std::int64_t>(index_of_(word, start))});
+    if (word != "min" && word != "max" && word != "abs")
+      throw syntax_error(start, message{"declared.unknown-function", {{"word", word}}});
+    sum();
+    if (word == "abs") terms.push_back({term::absolute});
+    while (word != "abs" && text_.accept(",")) {
+      sum();
+      terms.push_back({word == "min" ? term::least : term::greatest});
+    }
+    text_.expect(")");
+  }
+
+  void number(std::string_view word, std::size_t start) {
+    std::string digits{word};
+    std::erase(digits, '_');
+    const std::optional<std::int64_t> value = parse_integer(digits);
+    if (!value) throw syntax_error(start, why_not_integer(digits));
+    terms.push_back({term::number, *value});
+  }
+
+  scanner& text_;
+  const name_finder& index_of_;
+  std::size_t operands_ = 0;
+};
+
+}  // namespace
+
+std::string_view scanner::rest() {
+  at_ = std::min(text_.find_first_not_of(" \t\r", at_), text_.size());
+  return text_.substr(at_);
+}
+
+std::string scanner::since(std::size_t start) const {
+  const std::string_view read = text_.substr(start, at_ - start);
+  return std::string(read.substr(0, read.find_last_not_of(' ') + 1));
+}
+
+bool scanner::accept(std::string_view symbol) {
+  if (!rest().starts_with(symbol)) return false;
+  at_ += symbol.size();
+  return true;
+}
+
+void scanner::expect(std::string_view symbol) {
+  if (!accept(symbol)) fail(message{"declared.expected", {{"word", symbol}}});
+}
+
+std::string_view scanner::word() {
+  const std::string_view text = rest();
+  const auto end = std::find_if(text.begin(), text.end(),
+                                [](unsigned char c) { return std::isalnum(c) == 0 && c != '_'; });
+  at_ += static_cast<std::size_t>(end - text.begin());
+  return {text.begin(), end};
+}
+
+std::string_view scanner::quoted() {
+  const std::string_view quote = rest().starts_with('\'') ? "'" : "\"";
+  expect(quote);
+  const std::string_view inside = text_.substr(at_, text_.find(quote, at_) - at_);
+  at_ += inside.size();
+  expect(quote);
+  return inside;
+}
+
+std::int64_t expression::operator()(std::span<const std::int64_t> names) const {
+  std::array<std::int64_t, most_terms> stack;
+  std::int64_t* end = stack.data();
+  std::int64_t top = 0;
+  for (const term& next : terms) {
+    if (next.action == term::number || next.action == term::name) {
+      *end++ = top;
+      top = next.action == term::number ? next.value : names[static_cast<std::size_t>(next.value)];
+    } else {
+      top = next.action == term::absolute ? std::max(top, product(top, -1))
+                                          : applied(next.action, *--end, top);
+    }
+  }
+  return top;
+}
+
+bool expression::mentions(std::size_t name) const {
+  return std::any_of(terms.begin(), terms.end(), [&](const term& one) {
+    return one.action == term::name && static_cast<std::size_t>(one.value) == name;
+  });
+}
+
+std::optional<std::size_t> expression::last_name() const {
+  std::optional<std::size_t> last;
+  for (const term& one : terms) {
+    if (one.action == term::name)
+      last = std::max(last.value_or(0), static_cast<std::size_t>(one.value));
+  }
+  return last;
+}
+
+expression expression::plus(std::int64_t amount) const {
+  expression moved = *this;
+  if (amount != 0) moved.terms.insert(moved.terms.end(), {{term::number, amount}, {'+'}});
+  return moved;
+}
+
+expression parse_expression(scanner& text, const name_finder& index_of) {
+  const std::size_t start = text.offset();
+  parser reading{text, index_of};
+  reading.sum();
+  return {std::move(reading.terms), text.since(start)};
+}
+
+}  // namespace gyre::format

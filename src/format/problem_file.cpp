@@ -1,0 +1,133 @@
+#include "format/problem_file.hpp"
+
+#define TOML_ENABLE_FORMATTERS 0
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+#include "text/text.hpp"
+
+namespace gyre::format {
+namespace {
+
+constexpr std::int64_t latest_version = 1;
+
+class file_reader {
+ public:
+  explicit file_reader(std::string_view text) : text_(text) {}
+
+  problem_file read() {
+    try {
+      table_ = toml::parse(text_);
+    } catch (const toml::parse_error& error) {
+      fail(offset_of(error.source()), message{"common.verbatim", {{"text", error.description()}}});
+    }
+    if (const auto version = required<std::int64_t>("version"); version != latest_version)
+      fail(offset_of("version"), message{"declared.version", {{"version", version}}});
+
+    problem_file file{required<std::string>("title")};
+    file.korean_title = optional<std::string>("title_ko").value_or(file.title);
+    file.seconds = optional<double>("seconds").value_or(file.seconds);
+    file.megabytes = optional<std::uint32_t>("megabytes").value_or(file.megabytes);
+    const auto shape = required<std::string>("input");
+    parse(*table_.get("input"), [&] { file.input = parse_shape(shape); });
+    file.limits = each("limits", [&](auto& one) { add_limit(file.input, one, &variable::judged); });
+    each("solvable", [&](auto& one) { add_limit(file.input, one, &variable::solvable); });
+    file.samples = each("samples", [](auto&) {});
+    for (const auto& [key, value] : table_) {
+      if (std::find(known_.begin(), known_.end(), key.str()) == known_.end())
+        fail(offset_of(key.source()), message{"declared.unknown-key", {{"word", key.str()}}});
+    }
+    for (const variable& declared : file.input.variables) require_limits(file.input, declared);
+    return file;
+  }
+
+ private:
+  [[noreturn]] void fail(std::size_t offset, message reason) const {
+    const std::string_view lead = text_.substr(0, offset);
+    const std::string_view before = lead.substr(lead.rfind('\n') + 1);
+    const std::string_view after = text_.substr(lead.size());
+    throw input_error({static_cast<std::size_t>(std::count(lead.begin(), lead.end(), '\n')) + 1,
+                       characters_in(before) + 1, std::string(before),
+                       std::string(after.substr(0, after.find_first_of("\r\n")))},
+                      std::move(reason));
+  }
+
+  [[nodiscard]] std::size_t offset_of(const toml::source_region& region) const {
+    std::size_t at = 0;
+    for (std::size_t line = 1; line < region.begin.line; ++line)
+      at = std::min(text_.find('\n', at), text_.size() - 1) + 1;
+    return at + first_characters(text_.substr(at), std::max(region.begin.column, 1U) - 1).size();
+  }
+
+  [[nodiscard]] std::size_t offset_of(std::string_view key) const {
+    return table_.contains(key) ? offset_of(table_.get(key)->source()) : 0;
+  }
+
+  template <class T>
+  std::optional<T> optional(std::string_view key) {
+    known_.push_back(key);
+    std::optional<T> value = table_[key].value<T>();
+    if (!value && table_.contains(key))
+      fail(offset_of(key), message{"declared.wrong-type", {{"word", key}}});
+    return value;
+  }
+
+  template <class T>
+  T required(std::string_view key) {
+    if (std::optional<T> value = optional<T>(key)) return *value;
+    fail(0, message{"declared.missing-key", {{"word", key}}});
+  }
+
+  /// Calls `work`, and moves its syntax error from a place in the string to one in the file.
+  template <class Work>
+  void parse(const toml::node& string, Work work) {
+    try {
+      work();
+    } catch (const syntax_error& error) {
+      const std::string_view whole = string.as_string()->get();
+      const std::size_t begin = whole.substr(0, error.offset).rfind('\n') + 1;
+      const std::string_view line = whole.substr(begin, whole.find('\n', begin) - begin);
+      const std::size_t start = offset_of(string.source());
+      const std::size_t found = text_.find(line, start + begin);
+      fail(found == std::string_view::npos ? start : found + error.offset - begin, error.reason());
+    }
+  }
+
+  template <class Work>
+  std::vector<std::string> each(std::string_view key, Work work) {
+    known_.push_back(key);
+    std::vector<std::string> strings;
+    if (!table_.contains(key)) return strings;
+    const toml::array* const list = table_[key].as_array();
+    if (list == nullptr || !(list->empty() || list->is_homogeneous<std::string>()))
+      fail(offset_of(key), message{"declared.wrong-type", {{"word", key}}});
+    for (const toml::node& item : *list)
+      parse(item, [&] { work(strings.emplace_back(item.as_string()->get())); });
+    return strings;
+  }
+
+  /// No input can be made without them.
+  void require_limits(const declaration& input, const variable& declared) const {
+    const auto fail_with = [&](const char* id) {
+      fail(offset_of("limits"), message{id, {{"word", declared.name}}});
+    };
+    if (declared.is_length && !input.variables[input.index_of(declared.name) + 1].is_string)
+      fail_with("declared.length-of-numbers");
+    if (!declared.symbols.empty() || !declared.judged.allowed.empty()) return;
+    if (declared.judged.least.empty() && declared.implied.least.empty())
+      fail_with("declared.no-least");
+    if (declared.judged.most.empty() && declared.implied.most.empty())
+      fail_with("declared.no-most");
+  }
+
+  std::string_view text_;
+  toml::table table_;
+  std::vector<std::string_view> known_;
+};
+
+}  // namespace
+
+problem_file parse_problem_file(std::string_view text) { return file_reader{text}.read(); }
+
+}  // namespace gyre::format

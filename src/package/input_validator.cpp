@@ -1,0 +1,149 @@
+// Writes a declaration out as one C++ program, which needs nothing of gyre.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "package/package.hpp"
+#include "resources/resources.hpp"
+#include "text/replaced.hpp"
+
+namespace gyre::package {
+namespace {
+
+using namespace format;
+
+/// A prefix keeps the declaration's names clear of C++'s.
+std::string name_of(const declaration& shape, std::size_t which) {
+  return "the_" + shape.variables[which].name;
+}
+
+std::string code_of(const declaration& shape, const expression& formula) {
+  using term = expression::term;
+  std::vector<std::string> stack;
+  for (const term& next : formula.terms) {
+    if (next.action == term::number) {
+      stack.push_back(fmt::format("{}LL", next.value));
+    } else if (next.action == term::name) {
+      stack.push_back(name_of(shape, static_cast<std::size_t>(next.value)));
+    } else if (next.action == term::absolute) {
+      stack.back() = fmt::format("std::abs({})", stack.back());
+    } else {
+      const std::string right = std::move(stack.back());
+      stack.pop_back();
+      const char* const function = next.action == term::least      ? "std::min"
+                                   : next.action == term::greatest ? "std::max"
+                                   : next.action == '^'            ? "power"
+                                   : next.action == '%'            ? "modulo"
+                                                                   : nullptr;
+      stack.back() = function != nullptr
+                         ? fmt::format("{}({}, {})", function, stack.back(), right)
+                         : fmt::format("({} {} {})", stack.back(), next.action, right);
+    }
+  }
+  return stack.back();
+}
+
+std::string literal(std::string_view text) {
+  return '"' + replaced(replaced(std::string(text), "\\", "\\\\"), "\"", "\\\"") + '"';
+}
+
+class validator_writer {
+ public:
+  explicit validator_writer(const declaration& shape) : shape_(shape) {}
+
+  std::string write() {
+    open("int main()");
+    add("using namespace exact_input;");
+    for (std::size_t i = 0; i < shape_.lines.size(); ++i) {
+      if (i == shape_.first_case_line) open_loop("cases", *shape_.cases);
+      write_line(shape_.lines[i]);
+    }
+    if (shape_.cases) close();
+    add("return finish();");
+    close();
+    return code_;
+  }
+
+ private:
+  void add(const std::string& statement) {
+    code_ += std::string(2 * depth_, ' ') + statement + "\n";
+  }
+
+  void open(const std::string& head) {
+    add(head + " {");
+    ++depth_;
+  }
+
+  void open_loop(const char* counter, const expression& count) {
+    open(fmt::format("for (long long {0} = 0; {0} < {1}; ++{0})", counter, code_of(shape_, count)));
+  }
+
+  void close() {
+    --depth_;
+    add("}");
+  }
+
+  void write_line(const line& next) {
+    for (const std::size_t which : next.variables) {
+      if (shape_.variables[which].judged.distinct)
+        add(fmt::format("std::set<long long> seen_{};", which));
+    }
+    if (next.repeats) open_loop("row", *next.repeats);
+    for (const std::size_t which : next.variables) {
+      const variable& read = shape_.variables[which];
+      const bool follows_length = which > 0 && shape_.variables[which - 1].is_length;
+      if (read.is_string && !follows_length) add("next_word();");
+      if (read.width) open_loop("col", *read.width);
+      write_item(which);
+      if (read.width) close();
+      if (read.is_string) add("end_string();");
+    }
+    add("end_line();");
+    if (next.repeats) close();
+  }
+
+  void write_item(std::size_t which) {
+    const variable& read = shape_.variables[which];
+    const std::string name = name_of(shape_, which);
+    std::vector<std::string> symbols;
+    for (const std::string& symbol : read.symbols) symbols.push_back(literal(symbol));
+    const std::string source =
+        read.is_length ? "next_word()"
+        : read.is_string
+            ? fmt::format("character({})", literal(fmt::format("{}", fmt::join(read.symbols, ""))))
+        : symbols.empty() ? "number()"
+                          : fmt::format("keyword({{{}}})", fmt::join(symbols, ", "));
+    add(fmt::format("[[maybe_unused]] const long long {} = {};", name, source));
+    const auto require = [&](const std::string& test, const std::string& rule) {
+      add(fmt::format("require({}, {});", test, literal(rule)));
+    };
+    const constraints& rules = read.judged;
+    for (const expression& bound : rules.least)
+      require(name + " >= " + code_of(shape_, bound), read.name + " is too small");
+    for (const expression& bound : rules.most)
+      require(name + " <= " + code_of(shape_, bound), read.name + " is too large");
+    for (const condition& rule : rules.conditions)
+      require(fmt::format("{} {} {}", code_of(shape_, rule.left), rule.relation,
+                          code_of(shape_, rule.right)),
+              rule.text + " must hold");
+    if (!rules.allowed.empty())
+      require(fmt::format("std::set<long long>{{{}}}.count({}) == 1",
+                          fmt::join(rules.allowed, ", "), name),
+              read.name + " is not allowed");
+    if (rules.distinct)
+      require(fmt::format("seen_{}.insert({}).second", which, name), read.name + " is repeated");
+  }
+
+  const declaration& shape_;
+  std::string code_;
+  std::size_t depth_ = 0;
+};
+
+}  // namespace
+
+std::string input_validator(const declaration& shape) {
+  return replaced(std::string(resource_named("src/package/exact_input.hpp")), "#pragma once\n\n",
+                  "") +
+         "\n" + validator_writer{shape}.write();
+}
+
+}  // namespace gyre::package

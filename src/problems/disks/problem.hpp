@@ -1,9 +1,0 @@
-#pragma once
-
-#include "problems/problem.hpp"
-
-namespace gyre::disks {
-
-const problem& problem_17822();
-
-}  // namespace gyre::disks

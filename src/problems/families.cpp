@@ -1,0 +1,181 @@
+// The plain families and probes, which follow from a problem's declaration alone.
+#include <algorithm>
+#include <set>
+
+#include "format/draw.hpp"
+#include "problems/problem.hpp"
+
+namespace gyre {
+namespace {
+
+using format::flavour;
+using format::range;
+using format::recipe;
+
+constexpr std::int64_t unbounded = INT64_MAX;
+
+std::int64_t capped(std::int64_t side, const case_request& request) {
+  return static_cast<std::int64_t>(
+      std::min<std::uint64_t>(static_cast<std::uint64_t>(side), request.max_side));
+}
+
+instance_ptr drawn(case_request& request, const recipe& wanted) {
+  return request.owner.make(draw(request.owner.shape(), wanted, request.random));
+}
+
+instance_ptr tiny(case_request& request) {
+  const std::vector<instance_ptr>& inputs = request.owner.small_inputs();
+  if (request.max_side == SIZE_MAX) return inputs[request.index];
+  return drawn(request, {{0, capped(4, request)}, {0, 2}, flavour::low, flavour::low});
+}
+
+/// Most cases are small and short, since those run fast and show most mistakes.
+instance_ptr growing(case_request& request, flavour board, flavour rest) {
+  const bool is_long = request.index % 25 == 24;
+  const auto side = static_cast<std::int64_t>(request.growing_bound(4, 16));
+  const auto commands = static_cast<std::int64_t>(2 + 12 * request.index / request.count);
+  return drawn(request, {.side = {0, side},
+                         .commands = {0, is_long ? 50 : commands},
+                         .board = board,
+                         .rest = rest,
+                         .square = request.random.one_in(5),
+                         .frugal = !is_long});
+}
+
+instance_ptr uniform(case_request& request) {
+  const flavour board = request.random.pick(
+      {flavour::uniform, flavour::uniform, flavour::small, flavour::counting, flavour::low});
+  return growing(request, board, request.random.one_in(4) ? flavour::uniform : flavour::small);
+}
+
+instance_ptr odd_values(case_request& request) {
+  const flavour board = request.random.pick({flavour::low, flavour::equal, flavour::rising,
+                                             flavour::falling, flavour::negative, flavour::extremes,
+                                             flavour::highest, flavour::sparse, flavour::patches});
+  return growing(request, board, request.random.pick({flavour::small, flavour::equal, board}));
+}
+
+/// One size at a time is at or next to its limit, so that these stay quick.
+instance_ptr bounds(case_request& request) {
+  const format::declaration& shape = request.owner.shape();
+  std::vector<std::size_t> singles;
+  for (std::size_t i = 0; i < shape.variables.size(); ++i) {
+    if (shape.is_single(i)) singles.push_back(i);
+  }
+  const std::size_t only = singles.empty() ? 0 : singles[request.index % singles.size()];
+  const std::int64_t side = capped(unbounded, request);
+  const flavour board = request.random.pick({flavour::extremes, flavour::uniform});
+  const flavour rest = request.random.pick({flavour::extremes, flavour::extremes, flavour::equal});
+  recipe wanted{{side, side}, {unbounded, unbounded}, board, rest, false, only};
+  if (request.random.one_in(3)) {
+    format::values whole = draw(shape, wanted, request.random);
+    const std::vector<std::int64_t>& size = whole.columns[only].items;
+    const std::int64_t one_less = size.empty() ? 0 : std::min(size.front() - 1, side);
+    wanted.side = wanted.commands = {one_less, one_less};
+  }
+  return drawn(request, wanted);
+}
+
+/// Later commands can wipe out the trace of a fault that needs a large board.
+instance_ptr few_commands(case_request& request) {
+  const std::int64_t side = capped(request.index % 2 == 0 ? 40 : unbounded, request);
+  constexpr std::array boards{flavour::patches, flavour::uniform, flavour::sparse, flavour::equal};
+  return drawn(
+      request,
+      {{side - side / 4, side}, {0, 2}, boards[request.index / 2 % boards.size()], flavour::small});
+}
+
+instance_ptr largest(case_request& request) {
+  constexpr std::array boards{flavour::uniform, flavour::highest, flavour::falling,
+                              flavour::patches, flavour::negative};
+  const std::int64_t side = capped(unbounded, request);
+  return drawn(request, {{side, side},
+                         {unbounded, unbounded},
+                         boards[request.index],
+                         request.index == 1 ? flavour::highest : flavour::uniform});
+}
+
+}  // namespace
+
+std::size_t case_request::growing_bound(std::size_t first, std::size_t last) const {
+  // Quadratic growth keeps most cases small, where programs run fast and most mistakes show.
+  return std::min(first + (last - first + 1) * index * index / (count * count), max_side);
+}
+
+std::size_t case_request::growing_side(std::size_t first, std::size_t last) {
+  return 2 + random.below(growing_bound(first, last) - 1);
+}
+
+instance_ptr family::generate(std::uint64_t seed, std::size_t index, std::size_t max_side) const {
+  case_request request{*owner, index, count, max_side, random_source{seed, name, index}};
+  return make(request);
+}
+
+std::vector<family> problem::families() const {
+  constexpr std::size_t usual_cases = 3100;
+  constexpr std::size_t least_random = 400;
+  std::vector<family> all = rules_.families ? rules_.families(*this) : std::vector<family>{};
+  const auto add_plain = [&](std::string_view name, auto count, auto make, enum family::kind kind) {
+    if (std::none_of(all.begin(), all.end(), [&](auto& own) { return own.name == name; }))
+      all.push_back({name, count(), make, kind, this, true});
+  };
+  const auto exactly = [](std::size_t count) { return [count] { return count; }; };
+  add_plain(
+      "tiny", [&] { return small_inputs().size(); }, tiny, family::kind::systematic);
+  add_plain("values", exactly(400), odd_values, family::kind::aimed);
+  add_plain(
+      "random",
+      [&] {
+        std::size_t cases = 0;
+        for (const family& source : all) cases += source.count;
+        return usual_cases - std::min(cases, usual_cases - least_random);
+      },
+      uniform, family::kind::aimed);
+  add_plain("bounds", exactly(72), bounds, family::kind::aimed);
+  add_plain("few-commands", exactly(16), few_commands, family::kind::aimed);
+  add_plain("largest", exactly(5), largest, family::kind::heavy);
+  for (family& source : all) source.owner = this;
+  std::stable_sort(all.begin(), all.end(), [](auto& a, auto& b) { return a.kind < b.kind; });
+  return all;
+}
+
+instance_ptr problem::probe(random_source& random) const {
+  if (rules_.probe != nullptr) return rules_.probe(*this, random);
+  // Squares are common, as they alone say anything about a program that mixes up N and M.
+  const recipe wanted{.side = {0, random.pick<std::int64_t>({6, 6, 10})},
+                      .commands = {0, random.pick<std::int64_t>({1, 2, 3})},
+                      .board = rules_.only_moves ? flavour::counting : flavour::uniform,
+                      .rest = flavour::small,
+                      .square = random.one_in(3)};
+  format::values numbers = draw(shape(), wanted, random);
+  // Other numbers make a repeated shape a fresh input.
+  if (rules_.only_moves && !random.one_in(4))
+    random.shuffle(numbers.columns[*shape().board()].items);
+  return make(std::move(numbers));
+}
+
+const std::vector<instance_ptr>& problem::small_inputs() const {
+  std::call_once(drawn_, [&] {
+    constexpr std::size_t wanted = 500;
+    random_source random{0, "small", 0};
+    std::set<std::string> texts;
+    for (std::int64_t tries = 0; tries < 4000 && small_inputs_.size() < wanted; ++tries) {
+      // The sides grow only once the least ones have little more to give.
+      const flavour board =
+          rules_.only_moves ? flavour::counting : random.pick({flavour::low, flavour::sparse});
+      const instance_ptr input = make(draw(shape(),
+                                           {.side = {0, 2 + tries / 150},
+                                            .commands = {0, 1 + tries % 4},
+                                            .board = board,
+                                            .rest = flavour::small,
+                                            .frugal = true},
+                                           random));
+      if (texts.insert(input->text()).second) small_inputs_.push_back(input);
+    }
+    std::stable_sort(small_inputs_.begin(), small_inputs_.end(),
+                     [](auto& a, auto& b) { return a->size() < b->size(); });
+  });
+  return small_inputs_;
+}
+
+}  // namespace gyre

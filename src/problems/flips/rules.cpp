@@ -1,0 +1,159 @@
+// Baekjoon 16935: a grid is flipped, turned a quarter, or has its quadrants slid round.
+#include <algorithm>
+
+#include "problems/explanation.hpp"
+#include "problems/problem.hpp"
+
+namespace gyre {
+namespace {
+
+enum operation { flip_rows = 1, flip_cols, turn_right, turn_left, slide_right, slide_left };
+
+/// For each quadrant, in reading order, the one whose numbers it gets.
+using slide = std::array<std::size_t, 4>;
+constexpr std::array<slide, 4> slides{{{2, 0, 3, 1},    // clockwise
+                                       {1, 3, 0, 2},    // counter-clockwise
+                                       {3, 0, 1, 2},    // in reading order
+                                       {1, 2, 3, 0}}};  // against it
+
+/// Where a program that keeps the old N and M goes wrong: each is while the grid lies on its side.
+enum stale_form { at_the_end = 1, in_a_slide, in_any_operation, ever };
+
+/// A form of `overwritten-cell` up to 8 is two digits in base 3, for the two flips: the flip is
+/// right, or keeps the second half, or the first. The rest lose a quadrant in a slide.
+constexpr std::size_t flip_overwrites = 8;
+
+constexpr std::array mistakes{
+    mistake{"wrong-direction", 3},  // operation 3, 4 or both
+    mistake{"flips-swapped"},
+    mistake{"quadrant-order", slides.size() * slides.size() - 1},
+    mistake{"overwritten-cell", flip_overwrites + 3 * slides.size()},
+    regional("stale-size", ever),
+    regional("assumes-square", oblong_forms * 6),  // in operation 1, 2, 3, 4, 5 and 6, or anywhere
+    rival("rows-swapped-twice"),
+    rival("cols-swapped-twice"),
+    rival("turn-transposes"),
+    rival("slide-turns"),
+    rival("last-operation-skipped"),
+    rival("first-operation-only"),
+};
+using made_list = mistakes_made<mistakes>;
+
+/// The index that a flip brings to `index`. Done in place without swapping, it `keeps` one half.
+std::size_t mirrored(std::size_t index, std::size_t size, std::size_t keeps) {
+  const std::size_t opposite = size - 1 - index;
+  return std::array{opposite, std::max(index, opposite), std::min(index, opposite)}[keeps];
+}
+
+slide slide_made(std::int64_t asked, made_list made) {
+  const std::size_t form = made.form("quadrant-order");
+  slide sources = slides[asked == slide_right ? form % 4 : (form / 4 + 1) % 4];
+  if (made.form("overwritten-cell") <= flip_overwrites) return sources;
+  const std::size_t loses = made.form("overwritten-cell") - flip_overwrites - 1;
+  const bool is_affected = ((loses / 4 + 1) & (asked == slide_right ? 1U : 2U)) != 0;
+  if (is_affected) *std::find(sources.begin(), sources.end(), loses % 4) = sources[loses % 4];
+  return sources;
+}
+
+std::int64_t operation_made(std::int64_t asked, made_list made) {
+  if (asked <= flip_cols) return made("flips-swapped") ? flip_rows + flip_cols - asked : asked;
+  const bool reverses =
+      asked <= turn_left && (made.form("wrong-direction") & (asked == turn_right ? 1U : 2U)) != 0;
+  return reverses ? turn_right + turn_left - asked : asked;
+}
+
+/// Carries out one operation, and returns for each cell the one that its number came from.
+cell_list operate(grid& board, std::int64_t asked, made_list made) {
+  const std::size_t rows = board.rows;
+  const std::size_t cols = board.cols;
+  const std::size_t keeps =
+      made.form("overwritten-cell") <= flip_overwrites ? made.form("overwritten-cell") : 0;
+  const slide quadrants = slide_made(asked, made);
+  const std::int64_t done = operation_made(asked, made);
+  const auto source_of = [&](std::size_t i, std::size_t j) -> cell_pair {
+    if (done == flip_rows)
+      return {made("rows-swapped-twice") ? i : mirrored(i, rows, keeps % 3), j};
+    if (done == flip_cols)
+      return {i, made("cols-swapped-twice") ? j : mirrored(j, cols, keeps / 3)};
+    if (done <= turn_left && made("turn-transposes")) return {j, i};
+    if (done == turn_right || (done == slide_right && made("slide-turns") && rows == cols))
+      return {rows - 1 - j, i};
+    if (done == turn_left || (made("slide-turns") && rows == cols)) return {j, cols - 1 - i};
+    const std::size_t quadrant = quadrants[2 * i / rows * 2 + 2 * j / cols];
+    return {quadrant / 2 * (rows / 2) + i % (rows / 2), quadrant % 2 * (cols / 2) + j % (cols / 2)};
+  };
+  if (done == turn_right || done == turn_left) std::swap(board.rows, board.cols);
+  cell_list sources;
+  sources.reserve(board.cells.size());
+  for (std::size_t i = 0; i < board.rows; ++i) {
+    for (std::size_t j = 0; j < board.cols; ++j) {
+      const auto [row, col] = source_of(i, j);
+      sources.push_back(row * cols + col);
+    }
+  }
+  board.cells = board.gathered(sources);
+  return sources;
+}
+
+message described(std::int64_t asked, made_list made) {
+  const bool as_listed =
+      asked < slide_right || slide_made(asked, made) == slides[asked == slide_right ? 0 : 1];
+  return message{as_listed ? "flips.operation." + std::to_string(operation_made(asked, made))
+                           : "flips.other-slide"};
+}
+
+prediction run(const instance& input, const hypothesis& forms, recorder& frames) {
+  const made_list made{forms};
+  grid board = input.board();
+  const std::size_t given_rows = board.rows;
+  if (frames) {
+    frame& first = frames.start(track_layout::grid, board,
+                                message{"frame.input", {{"input", input.describe()}}});
+    for (std::size_t cell = 0; cell < board.cells.size(); ++cell)
+      first.groups.push_back(static_cast<std::uint8_t>(
+          1 + 2 * (cell / board.cols) / board.rows * 2 + 2 * (cell % board.cols) / board.cols));
+  }
+  std::span operations = input["op"];
+  if (made("last-operation-skipped") && !operations.empty())
+    operations = operations.first(operations.size() - 1);
+  if (made("first-operation-only") && !operations.empty()) operations = operations.first(1);
+
+  const std::size_t stale = made.form("stale-size");
+  const std::size_t square = made.form("assumes-square") + oblong_forms - 1;
+  const auto is_mixed_up = [&](std::size_t where) {
+    return square / oblong_forms == where &&
+           is_oblong(square % oblong_forms + 1, board.rows, board.cols);
+  };
+  bool at_risk = is_mixed_up(6);
+  for (std::size_t i = 0; i < operations.size(); ++i) {
+    const std::int64_t asked = operations[i];
+    at_risk |= is_mixed_up(std::min<std::size_t>(static_cast<std::size_t>(asked), slide_right)) ||
+               is_mixed_up(6);
+    at_risk |=
+        board.rows != given_rows && stale >= (asked >= slide_right ? in_a_slide : in_any_operation);
+    const bool recorded = frames.begin_step(board);
+    cell_list sources = operate(board, asked, made);
+    if (!recorded) continue;
+    const std::vector<std::uint8_t> groups = frames.trace.frames.back().groups;
+    frame& now =
+        frames.add(board, "flips.phase",
+                   message{"flips.frame",
+                           {{"number", i + 1}, {"op", asked}, {"what", described(asked, made)}}});
+    for (std::size_t cell = 0; cell < groups.size(); ++cell)
+      now.groups.push_back(groups[sources[cell]]);
+    now.sources = std::move(sources);
+  }
+  frames.end(board);
+  at_risk |= board.rows != given_rows && (stale == at_the_end || stale == ever);
+  return {std::move(board.cells), board.cols, at_risk};
+}
+
+}  // namespace
+
+extern const rules flip_rules{.topic = "flips",
+                              .run = run,
+                              .mistakes = mistakes,
+                              .only_moves = true,
+                              .examine = first_wrong_command};
+
+}  // namespace gyre

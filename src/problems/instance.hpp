@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "format/shrinks.hpp"
+#include "problems/mistake.hpp"
+#include "problems/trace.hpp"
+
+namespace gyre {
+
+class problem;
+
+/// Inputs are built on demand, since a list of large ones would not fit in memory. Null skips one.
+using lazy_instance = std::function<instance_ptr()>;
+
+using instance_size = format::input_size;
+
+/// One input of a problem. Immutable.
+class instance : public std::enable_shared_from_this<instance> {
+ public:
+  instance(const problem& owner, format::values numbers);
+
+  [[nodiscard]] const problem& owner() const { return owner_; }
+  [[nodiscard]] const format::values& values() const { return values_; }
+  /// All the items of the variable with this name.
+  [[nodiscard]] std::span<const std::int64_t> operator[](std::string_view name) const;
+  [[nodiscard]] grid board() const;
+
+  /// The input in the judge's format.
+  [[nodiscard]] std::string text() const;
+  /// The right output.
+  [[nodiscard]] std::string answer() const;
+  /// A phrase such as "the 4x5 grid, R = 14".
+  [[nodiscard]] message describe() const;
+  [[nodiscard]] const instance_size& size() const { return size_; }
+
+  /// Legal inputs that resemble this one, boldest first; the shrinker ignores any that is not
+  /// smaller. With `keep_work`, the amount of work asked for is left alone.
+  [[nodiscard]] std::vector<lazy_instance> shrinks(bool keep_work) const;
+  /// Those that follow from the declaration alone.
+  [[nodiscard]] std::vector<lazy_instance> plain_shrinks(bool keep_work) const;
+
+  // The one run of the rules, seen three ways. An empty hypothesis makes no mistake.
+
+  [[nodiscard]] prediction predict(const hypothesis& made = {}) const;
+  /// Throws failure if the board is too large to draw.
+  [[nodiscard]] gyre::trace trace(const trace_options& options, const hypothesis& made = {}) const;
+  /// What mistake number `which` of `made` does on this input, in this input's numbers.
+  [[nodiscard]] message explain(const hypothesis& made, std::size_t which) const;
+
+ private:
+  const problem& owner_;
+  format::values values_;
+  instance_size size_;
+};
+
+}  // namespace gyre

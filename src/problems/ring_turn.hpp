@@ -1,0 +1,23 @@
+// Turning one rectangular ring, rightly or in the ways that lose a number.
+#pragma once
+
+#include <cstddef>
+#include <gyre/detail/ring.hpp>
+
+#include "problems/grid.hpp"
+
+namespace gyre {
+
+using detail::ring;
+
+/// A ring's cells, clockwise from its top left corner, on a board `cols` wide. `origin` is the
+/// cell at the corner of the rectangle whose ring it is.
+cell_list cells_of(ring ring, std::size_t cols, std::size_t origin = 0);
+
+inline constexpr std::size_t overwrite_forms = 15 + 4 + 16 + 15 + 8 + 8;
+
+/// For each index of a ring, the index whose number `steps` steps bring there. `form` is 0 for
+/// the right turn, or else says how a turn in place overwrites a cell.
+cell_list turned_ring(ring ring, std::size_t steps, bool clockwise, std::size_t form);
+
+}  // namespace gyre
