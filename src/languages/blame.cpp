@@ -1,6 +1,7 @@
 
 #include "languages/blame.hpp"
 
+#include "check/grading.hpp"
 #include "languages/builder.hpp"
 #include "languages/obstacle.hpp"
 #include "languages/patterns.hpp"
@@ -24,6 +25,10 @@ namespace {
                                   {{"install", checked.written_in.install}}}}}});
 }
 
+bool crashed(const outcome& run) {
+  return run.ending == ending::signalled || (run.ending == ending::exited && run.code != 0);
+}
+
 /// If a program that does nothing fails too, the solution is not why.
 void try_empty_program(const solution& checked, bool run_it) {
   const language& written_in = checked.written_in;
@@ -36,10 +41,9 @@ void try_empty_program(const solution& checked, bool run_it) {
     if (!run_it) return;
     const outcome run =
         process_runner{empty, checked.limits, {}}.run_fresh("", checked.limits.seconds);
-    const bool ended = run.ending == ending::exited || run.ending == ending::signalled;
-    if (ended && !run.succeeded())
-      blame_toolchain(checked, "toolchain.does-not-start", run.errors + run.output);
-    if (ended && !run.output.empty()) blame_toolchain(checked, "toolchain.prints", run.output);
+    if (crashed(run)) blame_toolchain(checked, "toolchain.does-not-start", run.errors + run.output);
+    if (run.succeeded() && !run.output.empty())
+      blame_toolchain(checked, "toolchain.prints", run.output);
   } catch (const compile_failure& error) {
     blame_toolchain(checked, "toolchain.builds-nothing", error.output());
   }
@@ -89,13 +93,21 @@ void account_for_refusal(const solution& checked, const compile_failure& refusal
       checked, checked.written_in.builder.follow_up_refusal(checked, refusal.output(), result));
 }
 
+void require_working_runtime(const solution& checked, const program& built) {
+  if (!checked.settings.run_command.empty()) return;
+  constexpr double patience = 1;
+  const instance_ptr input = checked.first_input();
+  const outcome run = process_runner{built, checked.limits, {}}.run_fresh(input->text(), patience);
+  if (crashed(run)) require_new_enough(checked, run.errors);
+  const bool flags_may_print =
+      checked.settings.flags &&
+      check::grade(run, input->answer(), checked.limits) == verdict::wrong_answer;
+  if (crashed(run) || flags_may_print) try_empty_program(checked, true);
+}
+
 void account_for_failure(const solution& checked, const check::failed_case& failed,
                          report& result) {
-  if (!checked.settings.run_command.empty()) return;
-  const bool crashed = failed.run.ending == ending::signalled ||
-                       (failed.run.ending == ending::exited && failed.run.code != 0);
-  if (crashed) require_new_enough(checked, failed.run.errors);
-  if (result.cases <= 1 && (crashed || checked.settings.flags)) try_empty_program(checked, true);
+  if (crashed(failed.run)) require_new_enough(checked, failed.run.errors);
   const analyser& reader = checked.written_in.analyser;
   for (const std::optional<note>& cause :
        {reader.explain(checked.text, failed.run),

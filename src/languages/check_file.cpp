@@ -74,6 +74,7 @@ void check_built(solution& checked, program built, const check_options& options,
   result.notes.insert(result.notes.end(), built.notes.begin(), built.notes.end());
   if (auto needed = provide_stream_files(checked, built)) result.notes.push_back(*needed);
   built.links.insert(built.links.end(), checked.links.begin(), checked.links.end());
+  require_working_runtime(checked, built);
   process_runner runner{
       built, checked.limits, {options.threads, backstops(options), options.on_progress}};
   const std::optional<failed_case> failed =

@@ -25,6 +25,11 @@ struct solution {
   /// What stands in for the files that it opens.
   std::vector<file_link> links = {};
 
+  /// An input to try things out on: a sample, unless only the user's own may be run.
+  [[nodiscard]] instance_ptr first_input() const {
+    return plan.only_inputs ? plan.inputs.front() : owner.samples().front();
+  }
+
   /// Builds `other_text` as the solution was built, but past the cache. Throws compile_failure.
   [[nodiscard]] program build_copy(std::string_view other_text,
                                    std::vector<source_file> companions = {}) const;

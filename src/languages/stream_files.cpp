@@ -148,8 +148,7 @@ class experiment {
   const solution& checked_;
   const program& built_;
   std::vector<stream_file> files_;
-  instance_ptr sample_ =
-      checked_.plan.only_inputs ? checked_.plan.inputs.front() : checked_.owner.samples().front();
+  instance_ptr sample_ = checked_.first_input();
   file_needs needs_;
 };
 

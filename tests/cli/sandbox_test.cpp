@@ -32,7 +32,8 @@ TEST_F(Sandboxed, HidesFilesTheNetworkAndTheEnvironmentFromRootAndOrdinaryUsers)
   const loopback_listener listener;
   write("secret", "x");
   const std::string here = folder();
-  write("try.sh", "cat '" + here +
+  // It answers rightly, so that it runs only once, and reports on standard error.
+  write("try.sh", "echo 2 4; echo 1 3; exec >&2 2>/dev/null\ncat '" + here +
                       "/secret' >/dev/null && echo read\n"
                       "echo x > '" +
                       here + "/planted' && test -e '" + here +
@@ -50,7 +51,7 @@ TEST_F(Sandboxed, HidesFilesTheNetworkAndTheEnvironmentFromRootAndOrdinaryUsers)
                                "env HOME=$PWD PATH=/usr/bin:/bin ./gyre check 16927 try.sh --run "
                                "'bash {}' --only --input one.in --json " +
                                more);
-      return json::parse(run.output)["counterexample"]["actual"];
+      return json::parse(run.output)["stderr"];
     };
     EXPECT_EQ(managed("--no-sandbox"), "read\nwrote\nconnected\ndone\n") << user;
     EXPECT_EQ(managed(""), "done\n") << user;

@@ -12,8 +12,11 @@ const std::string answer = "print('2 4\\n1 3', flush=True)\n";
 class Survival : public Cli, public testing::WithParamInterface<const char*> {
  protected:
   [[nodiscard]] json run(const std::string& python, const std::string& more = "") const {
-    return check_once("a.py", "import os, sys, time\n" + python,
-                      std::string(GetParam()) + " --time-limit 0.3 --memory-limit 200 " + more);
+    // It misbehaves on one.in alone, so that the probes for a mistake's name are quick.
+    return check_once(
+        "a.py",
+        "import os, sys, time\nif sys.stdin.read() != '2 2 1\\n1 2\\n3 4\\n': exit()\n" + python,
+        std::string(GetParam()) + " --memory-limit 200 " + more);
   }
 
   static std::string marker() { return "600." + std::to_string(getpid()); }
@@ -22,27 +25,11 @@ class Survival : public Cli, public testing::WithParamInterface<const char*> {
 INSTANTIATE_TEST_SUITE_P(Either, Survival, testing::Values("", "--no-sandbox"),
                          [](const auto& entry) { return entry.index == 0 ? "Sandboxed" : "Bare"; });
 
-TEST_P(Survival, Limits) {
-  const std::vector<std::pair<std::string, std::string>> cases{
-      {"while True: pass", "time-limit"},
-      {"time.sleep(600)", "time-limit"},
-      {"while True: sys.stderr.write('x' * 999)", "time-limit"},
-      {"while True: print('x' * 9999)", "output-limit"},
-      {"a = []\nwhile True: a.append(b'x' * 9999999)", "memory-limit"},
-      {answer + "sys.exit(3)", "runtime-error"},
-      {"def f(): f()\nf()", "runtime-error"},
-      {"print('2 4 1 3')", "wrong-answer"},
-      {"sys.stderr.write('x' * 9999999)\n" + answer, "accepted"},
-  };
-  for (const auto& [source, verdict] : cases) {
-    const json report = run(source);
-    EXPECT_EQ(report["verdict"], verdict) << source;
-    EXPECT_LT(report["peak_bytes"], 400 << 20);
-    EXPECT_LT(report.dump().size(), 100'000U);
-    if (verdict == "output-limit") {
-      EXPECT_EQ(report["counterexample"]["truncated"], true);
-    }
-  }
+TEST_P(Survival, AFloodLeavesTheReportSmall) {
+  const json report = run("while True: print('x' * 9999); print('y' * 9999, file=sys.stderr)");
+  EXPECT_EQ(report["verdict"], "output-limit");
+  EXPECT_EQ(report["counterexample"]["truncated"], true);
+  EXPECT_LT(report.dump().size(), 100'000U);
 }
 
 TEST_P(Survival, ChildrenAndFilesDoNotOutliveARun) {
@@ -57,7 +44,8 @@ TEST_P(Survival, ChildrenAndFilesDoNotOutliveARun) {
 }
 
 TEST_P(Survival, ProcessesAreCapped) {
-  write("a.sh", "for i in $(seq 400); do sleep " + marker() + " & done; wait\n");
+  write("a.sh", "[ \"$(xargs)\" = '2 2 1 1 2 3 4' ] || exit\nfor i in $(seq 400); do sleep " +
+                    marker() + " & done; wait\n");
   const result capped = shell(
       "gyre check 16927 a.sh --run 'sh {}' --only --input one.in --time-limit 5 --memory-limit "
       "4000 " +

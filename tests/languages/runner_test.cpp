@@ -4,6 +4,7 @@
 
 #include <thread>
 
+#include "check/grading.hpp"
 #include "languages/builder.hpp"
 #include "languages/process_runner.hpp"
 #include "support/tools.hpp"
@@ -14,13 +15,12 @@ namespace {
 using cli_test::lacks;
 
 process_runner runner_of(const std::string& file, const std::string& text,
-                         build_settings settings = {}, double seconds = 3) {
+                         build_settings settings = {},
+                         check::run_limits limits = {3, std::size_t{1} << 30}) {
   const language& written_in = *language_by_extension(file);
-  settings.sandboxed = !host::sandbox_obstacle();
+  settings.sandboxed = settings.sandboxed && !host::sandbox_obstacle();
   settings.cached = false;
-  return {build(prepare_source(text, file, written_in), written_in, settings),
-          {seconds, std::size_t{1} << 30},
-          {}};
+  return {build(prepare_source(text, file, written_in), written_in, settings), limits, {}};
 }
 
 constexpr std::size_t all_passed = 12;
@@ -102,6 +102,31 @@ TEST(Warm, NodeTellsEveryKindOfFailureFromAPass) {
   }
 }
 
+TEST(Limits, HoldWithTheSandboxAndWithout) {
+  const std::string answer = "print(1, flush=True)\n";
+  const std::vector<std::pair<std::string, verdict>> cases{
+      {"while True: pass", verdict::time_limit},
+      {"time.sleep(600)", verdict::time_limit},
+      {"while True: sys.stderr.write('x' * 999)", verdict::time_limit},
+      {"while True: print('x' * 9999)", verdict::output_limit},
+      {"a = []\nwhile True: a.append(b'x' * 9999999)", verdict::memory_limit},
+      {answer + "sys.exit(3)", verdict::runtime_error},
+      {"def f(): f()\nf()", verdict::runtime_error},
+      {"print(2)", verdict::wrong_answer},
+      {"sys.stderr.write('x' * 9999999)\n" + answer, verdict::accepted},
+  };
+  for (const bool sandboxed : {true, false}) {
+    process_runner runner = runner_of("a.py", "import sys, time\nexec(sys.stdin.read())\n",
+                                      {.sandboxed = sandboxed}, {0.5, 100 << 20});
+    for (const auto& [source, expected] : cases) {
+      const outcome run = runner.run_fresh(source, 1e9);
+      EXPECT_EQ(check::grade(run, "1\n", runner.limits()), expected) << source;
+      EXPECT_LT(run.peak_bytes, 400U << 20);
+      EXPECT_LT(run.output.size() + run.errors.size(), 100'000U);
+    }
+  }
+}
+
 /// While it lives, this thread and all that it starts share one core with eight busy threads.
 class crowded_core {
  public:
@@ -138,13 +163,13 @@ TEST(OwnTime, LoadUsesUpNoPatienceWarmOrFresh) {
 }
 
 TEST(OwnTime, SleepIsTimeButNotCpuTime) {
-  process_runner runner = runner_of("a.py", "import time\ntime.sleep(float(input()))\n", {}, 0.2);
+  process_runner runner =
+      runner_of("a.py", "import time\ntime.sleep(float(input()))\n", {}, {0.2, 200 << 20});
   const std::vector<std::string> inputs{"0", "0.2", "600"};
   const std::vector<outcome> warm = runner.run_each(check::phase::diagnosing, inputs, 0.6);
   EXPECT_GT(warm.at(0).cpu_seconds, 0);
   EXPECT_LT(warm.at(1).cpu_seconds, warm.at(1).wall_seconds);
   EXPECT_EQ(warm.at(2).ending, ending::abandoned);
-  EXPECT_EQ(runner.run_fresh("600", 1e9).ending, ending::wall_time);
 }
 
 TEST(OwnTime, ACompilerThatHangsIsStopped) {
