@@ -1,6 +1,6 @@
 #include "languages/source_notes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstdio>
