@@ -115,7 +115,7 @@ TEST_F(Blame, ALogIsNotTheOutput) {
          {"accepted", {"reads-file"}, "result.txt"});
   expect("a.py", "import sys\nopen('logs/a.txt', 'w').write('x')\n" + solves,
          {"accepted", {"reads-file"}, "logs/a.txt"});
-  for (const std::string printed : {"", "7"}) {
+  for (const char* const printed : {"", "7"}) {
     const json report = check_once("a.py", logs + "print(end='" + printed + "')\n");
     EXPECT_EQ(report["counterexample"]["actual"], printed);
     EXPECT_EQ(ids_of(report["notes"]), id_set{});

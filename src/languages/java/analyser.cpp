@@ -152,7 +152,7 @@ std::span<const novelty> java_analyser::novelties() const {
       {"16", "", R"(symbol: +method (toList)\(.*\n.*location: .*\b(?:Stream)\b)"},
       {"16", "record", R"(error: .*\n.*\brecord\s+\w+\s*\()"},
       {"16", "instanceof Type name", R"(error: .*\n.*\binstanceof\s+\w+\s+\w+)"},
-      {"15", "\"\"\"", R"(unclosed string literal\n.*\x22{3})"},
+      {"15", R"(""")", R"(unclosed string literal\n.*\x22{3})"},
       {"14", "case ... ->", R"(error: .*\n.*\bcase\s[^:]*->)"},
   });
   return known;

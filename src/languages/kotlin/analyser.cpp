@@ -37,7 +37,7 @@ void kotlin_analyser::adapt(prepared_source& source,
 std::span<const novelty> kotlin_analyser::novelties() const {
   static constexpr auto known = std::to_array<novelty>({
       {"1.4", "",
-       R"([Uu]nresolved reference:? '?(ArrayDeque|removeFirst|removeLast|removeFirstOrNull|removeLastOrNull|sumOf|maxOrNull|minOrNull|maxByOrNull|minByOrNull|maxOfOrNull|minOfOrNull|appendLine|runningFold|runningReduce|scan|onEachIndexed|flatMapIndexed|countOneBits)\b)"},
+       R"([Uu]nresolved reference:? '?(ArrayDeque|removeFirst|removeLast|removeFirstOrNull|removeLastOrNull|sumOf|maxOrNull|minOrNull|maxByOrNull|minByOrNull|maxOfOrNull|minOfOrNull|appendLine|runningFold|runningReduce|onEachIndexed|flatMapIndexed|countOneBits)\b)"},
       {"1.4", "maxOf { }", R"(error: .*\n.*\.(maxOf|minOf)\s*\{)"},
       {"1.4", "when { ... continue }", R"('break' and 'continue' are not allowed in 'when')"},
       {"1.4", "fun interface", R"(error: .*\n.*\bfun\s+interface\b)"},

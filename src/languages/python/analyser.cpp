@@ -71,7 +71,7 @@ std::span<const novelty> python_analyser::novelties() const {
        R"((?:cannot import name|module '(?:itertools|math|typing)' has no attribute) '(batched|sumprod|override)')"},
       {"3.12", "type X = ...", R"(\n +type\s+\w+(\[.*\])?\s*=.*\n.*\nSyntaxError)"},
       {"3.12", "def f[T]", R"(\n +(def|class)\s+\w+\[.*\n.*\nSyntaxError)"},
-      {"3.12", "f\"{\"...\"}\"", R"(SyntaxError: f-string)",
+      {"3.12", R"(f"{"..."}")", R"(SyntaxError: f-string)",
        R"(\bf(\x22|\x27)(?:(?!\1).)*\{(?:(?!\1)[^}])*\1(?:(?!\1).)*\1[^}]*\})"},
       {"3.12", "f'{\\n}'", R"(f-string expression part cannot include a backslash)"},
       {"3.13", "", R"((?:cannot import name|module '(?:math)' has no attribute) '(fma)')"},
