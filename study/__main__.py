@@ -1,4 +1,4 @@
-"""The command line: `python3 -m study naming|mutants --gyre PATH`."""
+"""The command line: `python3 -m study naming|siblings|mutants --gyre PATH`."""
 
 import argparse
 import shutil
@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import mutants, naming
+from . import mutants, naming, siblings
 from .gyre import Gyre
 
 
@@ -31,6 +31,7 @@ def _parser() -> argparse.ArgumentParser:
     for name, module, count, counted in [
         ("naming", naming, 60, "pairs and triples in all; every single mistake is added, "
                                "and a third as many beside an unlisted slip"),
+        ("siblings", siblings, 30, "as for naming"),
         ("mutants", mutants, 200, "mutants to check"),
     ]:
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from random import Random
 
-from .oracle import RINGS
+from .oracle import DISKS, FLIPS, GEARS, RINGS, SQUARES
 
 _SMALL_CASES = 1200
 _SMALL_BEFORE_BOUNDS = 100
@@ -16,11 +16,11 @@ Cell = Callable[[int, int], int]
 def inputs(problem: str, seed: int) -> Sequence[str]:
     """The bounds come early, so that a slow language can run a prefix and meet every family."""
     rng = Random(f"{problem}/{seed}")
-    small, bounds = (
-        (_small_rings, _rings_at_bounds) if problem == RINGS else (_small_disks, _disks_at_bounds)
-    )
+    small = {RINGS: _small_rings, DISKS: _small_disks, GEARS: _gears, FLIPS: _flips,
+             SQUARES: _squares}[problem]
     cases = [small(rng) for _ in range(_SMALL_CASES)]
-    cases[_SMALL_BEFORE_BOUNDS:_SMALL_BEFORE_BOUNDS] = bounds(rng)
+    if bounds := {RINGS: _rings_at_bounds, DISKS: _disks_at_bounds}.get(problem):
+        cases[_SMALL_BEFORE_BOUNDS:_SMALL_BEFORE_BOUNDS] = bounds(rng)
     return cases
 
 
@@ -77,3 +77,23 @@ def _disks_at_bounds(rng: Random) -> Iterator[str]:
             # A single command too, since a fault in a later one can mask a fault in the first.
             for turns in (1, 50):
                 yield _disks(rng, n, m, turns, cell)
+
+
+def _gears(rng: Random) -> str:
+    commands = [f"{rng.randint(1, 4)} {rng.choice([-1, 1])}\n" for _ in range(rng.randint(1, 6))]
+    commands *= rng.choice([1, 1, 1, 12])
+    teeth = "".join(f"{rng.getrandbits(8):08b}\n" for _ in range(4))
+    return f"{teeth}{len(commands)}\n" + "".join(commands)
+
+
+def _flips(rng: Random) -> str:
+    operations = [str(rng.randint(1, 6)) for _ in range(rng.randint(1, 6))]
+    grid = _rings(rng, 2 * rng.randint(1, 5), 2 * rng.randint(1, 5), len(operations))
+    return grid + " ".join(operations) + "\n"
+
+
+def _squares(rng: Random) -> str:
+    n, m, count = rng.randint(3, 7), rng.randint(3, 7), rng.randint(1, 4)
+    reaches = [rng.randint(1, (min(n, m) - 1) // 2) for _ in range(count)]
+    commands = (f"{rng.randint(s + 1, n - s)} {rng.randint(s + 1, m - s)} {s}\n" for s in reaches)
+    return _text(n, m, count, lambda i, j: rng.randint(1, 100)) + "".join(commands)

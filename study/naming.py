@@ -7,6 +7,7 @@ from itertools import combinations, product
 from random import Random
 
 from .gyre import Gyre, Report
+from .oracle import DISKS, RINGS
 from .program import Program, behave_alike
 from .table import print_table, share
 from .template import SLIP, Template, mistake_of, templates
@@ -36,10 +37,11 @@ class Subject:
         return {mistake_of(switch) for switch in self.switches} - {SLIP}
 
 
-def run(gyre: Gyre, seed: int, count: int, only: str) -> bool:
+def run(gyre: Gyre, seed: int, count: int, only: str, apart: bool = False) -> bool:
     """Returns whether gyre judged every program."""
     grades: dict[str, Counter[Grade]] = {}
-    for group, subjects in _groups(seed, count).items():
+    chosen = [template for template in templates() if (template.problem in (RINGS, DISKS)) != apart]
+    for group, subjects in _groups(chosen, seed, count).items():
         grades[group] = Counter()
         for subject in subjects:
             program = subject.program
@@ -57,22 +59,23 @@ def run(gyre: Gyre, seed: int, count: int, only: str) -> bool:
     return not any(tally[Grade.NOT_JUDGED] for tally in grades.values())
 
 
-def _groups(seed: int, count: int) -> dict[str, list[Subject]]:
+def _groups(chosen: list[Template], seed: int, count: int) -> dict[str, list[Subject]]:
     rng = Random(seed)
 
     def sample(mistakes: int, slips: int, size: int) -> list[Subject]:
         # Templates take turns; otherwise those with the most switches would crowd out the rest.
-        pools = [_subjects(template, mistakes, slips) for template in templates()]
+        pools = [_subjects(template, mistakes, slips) for template in chosen]
         rng.shuffle(pools)
         for pool in pools:
             rng.shuffle(pool)
         return [pool[turn] for turn in range(size) for pool in pools if turn < len(pool)][:size]
 
     return {
-        "singles": [subject for template in templates() for subject in _subjects(template, 1, 0)],
+        "singles": [subject for template in chosen for subject in _subjects(template, 1, 0)],
         "pairs": sample(2, 0, count - count // 2),
         "triples": sample(3, 0, count // 2),
         "beside-unlisted": sample(1, 1, count // 3),
+        "unlisted": [subject for template in chosen for subject in _subjects(template, 0, 1)],
     }
 
 
@@ -87,7 +90,7 @@ def _grade(subject: Subject, report: Report, seed: int) -> Grade:
     if not report.judged:
         return Grade.NOT_JUDGED
     if report.mistakes == subject.truth:
-        return Grade.EXACT
+        return Grade.ACCEPTED if report.verdict == "accepted" else Grade.EXACT
     if report.mistakes - subject.truth:
         twins = (other for other in _subjects(subject.template, len(report.mistakes), 0)
                  if other.truth == report.mistakes)

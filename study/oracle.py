@@ -5,6 +5,9 @@ from functools import cache
 
 RINGS = "16927"
 DISKS = "17822"
+GEARS = "14891"
+FLIPS = "16935"
+SQUARES = "17406"
 
 
 @cache

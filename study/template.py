@@ -14,12 +14,12 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from .oracle import DISKS, RINGS
+from .oracle import DISKS, FLIPS, GEARS, RINGS, SQUARES
 from .program import Program
 
 SLIP = "slip"
 
-_PROBLEMS = {"rings": RINGS, "disks": DISKS}
+_PROBLEMS = {"rings": RINGS, "disks": DISKS, "gears": GEARS, "flips": FLIPS, "squares": SQUARES}
 _CHOICE = re.compile("«(.*?)»")
 _SWITCH = re.compile(r"(?:^@if |¦)([\w.-]+)", re.MULTILINE)
 

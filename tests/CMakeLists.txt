@@ -27,7 +27,11 @@ if(NOT GYRE_BUILD_CLI)
 endif()
 
 find_package(nlohmann_json REQUIRED)
-gyre_tests(problem gyre_languages gyre_package gyre_problems)
+# Logic, with no process: problems, formats, and the check over a fake runner.
+gyre_tests(problem gyre_languages gyre_package GTest::gmock)
+file(GLOB more_logic CONFIGURE_DEPENDS check/*.cpp format/*.cpp)
+target_sources(problem_tests PRIVATE ${more_logic})
+target_precompile_headers(problem_tests PRIVATE <gmock/gmock.h> <functional> <map> <mutex>)
 gtest_discover_tests(problem_tests NO_PRETTY_VALUES)
 
 gyre_tests(languages gyre_languages gyre_render)

@@ -34,6 +34,15 @@ bool matches(const observation& seen, const hypothesis& made, std::size_t readin
   return distance(seen.input->predict(made), seen, reading) == 0;
 }
 
+/// Whether two runs make the same moves and comparisons, and not merely end alike.
+bool act_alike(const trace& one, const trace& other) {
+  return std::equal(one.frames.begin(), one.frames.end(), other.frames.begin(), other.frames.end(),
+                    [](const frame& a, const frame& b) {
+                      return std::tie(a.cells, a.shifts, a.links, a.seam_links) ==
+                             std::tie(b.cells, b.shifts, b.links, b.seam_links);
+                    });
+}
+
 struct regional_tally {
   double inside = 0;
   double inside_misses = 0;
@@ -178,10 +187,13 @@ bool predicts_all(std::span<const observation> seen, const theory& assumed) {
 
 bool is_ruled_out(std::span<const observation> seen, const observation& main, const theory& assumed,
                   std::size_t which, const mistake& about) {
+  const trace as_assumed = main.input->trace({}, assumed.made);
   hypothesis suspected = assumed.made;
   for (std::size_t form = 1; form <= about.forms; ++form) {
     suspected[which] = static_cast<std::uint8_t>(form);
-    if (tells_apart(*main.input, suspected, which)) return false;
+    if (tells_apart(*main.input, suspected, which) ||
+        !act_alike(as_assumed, main.input->trace({}, suspected)))
+      return false;
   }
   suspected[which] =
       static_cast<std::uint8_t>(about.kind == mistake::kind::regional ? about.forms : 1);

@@ -55,7 +55,9 @@ std::vector<message> facts_of_output(const observation& main, std::size_t readin
   if (printed.size() != main.right.size()) {
     facts.push_back(
         message{"fact.count", {{"printed", printed.size()}, {"wanted", main.right.size()}}});
-    if (main.right.size() == 1 && !printed.empty() && printed.back() != unreadable_number)
+    if (std::ssize(printed) == input.size()[0]) facts.emplace_back("fact.whole-board");
+    if (main.right.size() == 1 && !printed.empty() && printed.back() != unreadable_number &&
+        printed.back() != main.right[0])
       facts.push_back(
           message{"fact.last-number", {{"printed", printed.back()}, {"wanted", main.right[0]}}});
     return facts;

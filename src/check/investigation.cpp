@@ -100,16 +100,25 @@ class investigator : public investigation {
 
   std::vector<instance_ptr> telling_probes(std::vector<hypothesis> contenders,
                                            bool try_every_mistake) {
+    std::int64_t least_missed = INT64_MAX;
+    for (const observation& one : seen) {
+      if (!predicts_all({&one, 1}, best))
+        least_missed = std::min(least_missed, one.input->size()[0]);
+    }
     std::vector<std::vector<instance_ptr>> groups;
-    const auto add_for = [&](const hypothesis& made, std::size_t which, std::size_t count) {
-      groups.push_back(
-          take(count, [&](const instance& probe) { return tells_apart(probe, made, which); }));
+    const auto add_for = [&](const hypothesis& made, std::size_t which, std::size_t count,
+                             std::int64_t cells_under = INT64_MAX) {
+      groups.push_back(take(count, [&](const instance& probe) {
+        return probe.size()[0] < cells_under && tells_apart(probe, made, which);
+      }));
     };
     for (std::size_t i = 0; i < mistakes_.size(); ++i) {
       if (mistakes_[i].kind == mistake::kind::style) continue;
       if (best.made[i] != 0) {
         add_for(best.made, i,
                 probes_per_mistake * (mistakes_[i].kind == mistake::kind::regional ? 3 : 1));
+        // Another mistake may spoil all the larger probes.
+        if (least_missed < INT64_MAX) add_for(best.made, i, probes_per_mistake / 2, least_missed);
       } else if (try_every_mistake && mistakes_[i].is_listed()) {
         add_for(suspecting(i), i, 6);
       }

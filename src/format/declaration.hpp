@@ -36,6 +36,7 @@ struct variable {
   std::optional<expression> width;  ///< of an array
   /// The characters or words that its items are written as; an item is an index into them.
   std::vector<std::string> symbols;
+  std::string alphabet;    ///< a string's characters, as the limit lists them
   bool is_string = false;  ///< its items have no spaces between them
   bool is_length = false;  ///< it is not written: it is the length of the string that follows
 

@@ -52,9 +52,8 @@ class limit_parser {
   }
 
   /// "a-c0" is a, b, c and 0.
-  std::vector<std::string> characters() {
-    const std::size_t start = text_.offset();
-    const std::string_view listed = text_.quoted();
+  std::vector<std::string> characters(std::string_view listed) {
+    const std::size_t start = text_.offset() - listed.size();
     std::vector<std::string> symbols;
     for (std::size_t i = 0; i < listed.size(); ++i) {
       const char first = listed[i];
@@ -69,7 +68,9 @@ class limit_parser {
 
   void membership(const std::vector<std::size_t>& members) {
     const bool is_string = !text_.accept("{");
-    std::vector<std::string> symbols = is_string ? characters() : std::vector<std::string>{};
+    const std::string_view alphabet = is_string ? text_.quoted() : "";
+    std::vector<std::string> symbols =
+        is_string ? characters(alphabet) : std::vector<std::string>{};
     std::vector<std::int64_t> allowed;
     for (bool more = !is_string; more; more = text_.accept(",")) {
       if (allowed.empty() && text_.rest().find_first_of("'\"") == 0) {
@@ -89,6 +90,7 @@ class limit_parser {
       (member.*kind_).allowed = allowed;
       if (symbols.empty()) continue;
       member.symbols = symbols;
+      member.alphabet = alphabet;
       member.is_string = is_string;
     }
   }

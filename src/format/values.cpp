@@ -165,10 +165,12 @@ std::optional<message> walker::decode(std::size_t which, std::string_view word, 
     const auto found =
         std::find(wanted.symbols.begin(), wanted.symbols.end(), word.substr(at, step));
     if (found == wanted.symbols.end()) {
-      return message{wanted.is_string ? "input.wrong-character" : "input.not-in-set",
-                     {{"name", wanted.name},
-                      {"value", word.substr(0, max_word_bytes)},
-                      {"choices", fmt::format("{}", fmt::join(wanted.symbols, ", "))}}};
+      return message{
+          wanted.is_string ? "input.wrong-character" : "input.not-in-set",
+          {{"name", wanted.name},
+           {"value", word.substr(0, max_word_bytes)},
+           {"choices", wanted.is_string ? wanted.alphabet
+                                        : fmt::format("{}", fmt::join(wanted.symbols, ", "))}}};
     }
     items.push_back(found - wanted.symbols.begin());
   }

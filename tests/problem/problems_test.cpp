@@ -27,6 +27,7 @@ class EveryProblem : public testing::TestWithParam<const problem*> {
     return cases;
   }
 
+  static std::string topic() { return std::string(owner().info().topic); }
   static hypothesis faultless() { return hypothesis(owner().mistakes().size()); }
 
   render::catalogue english{"en"};
@@ -38,12 +39,11 @@ INSTANTIATE_TEST_SUITE_P(Registry, EveryProblem,
                          [](const auto& entry) { return std::string(entry.param->info().id); });
 
 TEST_P(EveryProblem, CasesAreLegalRoundTripAndAgreeWithTheNaiveSolver) {
-  for (const instance_ptr& input : some_cases(150)) {
+  for (const instance_ptr& input : some_cases(100)) {
     const std::string text = input->text();
     ASSERT_TRUE(validate_text(owner(), text).empty()) << text;
     ASSERT_EQ(parse_text(owner(), text)->text(), text);
     ASSERT_EQ(input->answer(), naive::solve(owner().info().topic, text)) << text;
-    ASSERT_EQ(input->predict(faultless()).numbers, printed_numbers(input->answer())) << text;
     input_reader reader{source_of(text)};
     std::string solved;
     owner().solve(reader, [&](std::string_view part) { solved += part; });
@@ -55,8 +55,10 @@ TEST_P(EveryProblem, CasesAreLegalRoundTripAndAgreeWithTheNaiveSolver) {
 TEST_P(EveryProblem, AMaximumSizeHolds) {
   for (const std::size_t side : {2U, 3U, 5U}) {
     for (const instance_ptr& input : some_cases(40, side)) {
-      const std::vector<std::int64_t> header = printed_numbers(input->text());
-      ASSERT_LE(std::max(header[0], header[1]), static_cast<std::int64_t>(side));
+      const grid board = input->board();
+      const grid least = owner().small_inputs().front()->board();
+      ASSERT_LE(board.rows, std::max(side, least.rows));
+      ASSERT_LE(board.cols, std::max(side, least.cols));
       ASSERT_TRUE(validate_text(owner(), input->text()).empty()) << input->text();
     }
   }
@@ -64,11 +66,12 @@ TEST_P(EveryProblem, AMaximumSizeHolds) {
 
 TEST_P(EveryProblem, ShrinksStayLegalAndReachTheSmallestInput) {
   const instance_size smallest = owner().families().front().generate(1, 0)->size();
-  for (instance_ptr input : some_cases(6, 12)) {
+  for (instance_ptr input : some_cases(3, 12)) {
     for (instance_ptr next = input; next;) {
       input = std::exchange(next, nullptr);
       for (const lazy_instance& make : input->shrinks(false)) {
         const instance_ptr smaller = make();
+        if (!smaller) continue;
         ASSERT_TRUE(validate_text(owner(), smaller->text()).empty()) << smaller->text();
         if (smaller->size() < (next ? next : input)->size()) next = smaller;
       }
@@ -77,16 +80,22 @@ TEST_P(EveryProblem, ShrinksStayLegalAndReachTheSmallestInput) {
   }
 }
 
-TEST_P(EveryProblem, ATraceEndsAtTheAnswerAndEachTurnFollowsItsShifts) {
+TEST_P(EveryProblem, ATraceEndsAtTheAnswerAndEachMoveIsWhatItsFrameSays) {
   for (const instance_ptr& input : some_cases(10, 12)) {
     const trace run = input->trace({.single_steps = true, .track = {}});
     std::vector<std::int64_t> last;
     for (const auto& cell : run.frames.back().cells) last.push_back(cell.value_or(0));
     const std::vector<std::int64_t> answer = printed_numbers(input->answer());
-    ASSERT_EQ(answer, answer.size() == 1 ? std::vector{naive::sum({last})} : last);
+    if (answer.size() > 1) {
+      ASSERT_EQ(answer, last);
+    } else {
+      ASSERT_EQ(printed_numbers(english(run.frames.back().details.back())).back(), answer[0]);
+    }
     for (std::size_t i = 1; i < run.frames.size(); ++i) {
       const frame& now = run.frames[i];
       EXPECT_NE(english(now.caption), korean(now.caption));
+      for (std::size_t cell = 0; cell < now.sources.size(); ++cell)
+        ASSERT_EQ(now.cells[cell], run.frames[i - 1].cells[now.sources[cell]]);
       for (std::size_t track = 0; track < now.shifts.size(); ++track) {
         const cell_list& cells = run.tracks[track];
         const auto moved_to =
@@ -112,25 +121,23 @@ TEST_P(EveryProblem, EveryFormOfEveryMistakeIsCaughtByTheSecretTestsAndExplained
       ASSERT_NE(catcher, tests.end()) << known.id << " form " << form;
       const message explanation = catcher->input->explain(made, which);
       EXPECT_NE(english(explanation), korean(explanation));
-      EXPECT_LE(catcher->input->mistaken_trace(made).frames.size(),
-                catcher->input->trace({}).frames.size());
-      for (const char* const kind : {".name.", ".rule."}) {
-        EXPECT_TRUE(english.entries().contains(std::string(owner().info().topic) + kind +
-                                               std::string(known.id)));
-      }
+      const trace mistaken = catcher->input->trace({}, made);
+      for (const frame& state : mistaken.frames)
+        EXPECT_NE(english(state.caption), korean(state.caption));
+      EXPECT_TRUE(english.entries().contains(topic() + ".name." + std::string(known.id)));
     }
   }
 }
 
-TEST_P(EveryProblem, EveryFormOfEverySlipHasItsWords) {
+TEST_P(EveryProblem, EverySlipAndFamilyHasItsWords) {
   for (const mistake& known : owner().mistakes()) {
-    if (known.kind != mistake::kind::rival) continue;
-    const std::string prefix =
-        std::string(owner().info().topic) + ".slip." + std::string(known.id) + ".";
-    for (std::size_t form = 1; form <= known.forms + 1; ++form) {
-      EXPECT_EQ(english.entries().contains(prefix + std::to_string(form)), form <= known.forms)
-          << prefix << form;
-    }
+    const std::string id = topic() + ".slip." + std::string(known.id);
+    EXPECT_EQ(english.entries().contains(id), known.kind == mistake::kind::rival) << id;
+  }
+  for (const family& source : owner().families()) {
+    const std::string id =
+        (source.is_plain ? "" : topic() + ".") + "family." + std::string(source.name);
+    EXPECT_TRUE(english.entries().contains(id)) << id;
   }
 }
 

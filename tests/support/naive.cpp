@@ -38,6 +38,81 @@ bool has_equal_neighbour(const matrix& disks, std::size_t i, std::size_t j) {
           (i > 0 && disks[i - 1][j] == own) || (i + 1 < disks.size() && disks[i + 1][j] == own));
 }
 
+std::string printed(const matrix& grid) {
+  std::string text;
+  for (const auto& row : grid) {
+    for (const std::int64_t number : row) text += std::to_string(number) + " ";
+    text.back() = '\n';
+  }
+  return text;
+}
+
+void spin(std::vector<std::string>& gears, std::size_t gear, std::size_t from, bool clockwise) {
+  if (gear > 0 && gear - 1 != from && gears[gear - 1][2] != gears[gear][6])
+    spin(gears, gear - 1, gear, !clockwise);
+  if (gear < 3 && gear + 1 != from && gears[gear + 1][6] != gears[gear][2])
+    spin(gears, gear + 1, gear, !clockwise);
+  gears[gear] = (gears[gear] + gears[gear]).substr(clockwise ? 7 : 1, 8);
+}
+
+int gear_score(std::istream& in) {
+  std::vector<std::string> gears(4);
+  std::size_t gear = 0;
+  in >> gears[0] >> gears[1] >> gears[2] >> gears[3] >> gear;
+  for (int d = 0; in >> gear >> d;) spin(gears, gear - 1, gear - 1, d == 1);
+  return std::stoi(std::string{gears[3][0], gears[2][0], gears[1][0], gears[0][0]}, nullptr, 2);
+}
+
+void flip_or_slide(matrix& grid, int operation) {
+  const std::size_t n = grid.size();
+  const std::size_t m = grid[0].size();
+  if (operation == 3 || operation == 4) {
+    matrix transposed(m, std::vector<std::int64_t>(n));
+    for (std::size_t i = 0; i < n * m; ++i) transposed[i % m][i / m] = grid[i / m][i % m];
+    grid = transposed;
+  }
+  if (operation == 1 || operation == 4) std::reverse(grid.begin(), grid.end());
+  for (auto& row : grid) {
+    if (operation == 2 || operation == 3) std::reverse(row.begin(), row.end());
+  }
+  for (int times = operation == 5 ? 1 : operation == 6 ? 3 : 0; times > 0; --times) {
+    for (std::size_t i = 0; i < n / 2; ++i) {
+      for (std::size_t j = 0; j < m / 2; ++j) {
+        std::swap(grid[i][j], grid[i][j + m / 2]);
+        std::swap(grid[i][j], grid[i + n / 2][j + m / 2]);
+        std::swap(grid[i][j], grid[i + n / 2][j]);
+      }
+    }
+  }
+}
+
+struct square {
+  std::size_t row;
+  std::size_t col;
+  std::size_t reach;
+};
+
+std::int64_t least_row_sum(const matrix& grid, const std::vector<square>& unused) {
+  std::int64_t least = INT64_MAX;
+  for (std::size_t row = 0; row < grid.size() && unused.empty(); ++row)
+    least = std::min(least, sum({grid[row]}));
+  for (std::size_t next = 0; next < unused.size(); ++next) {
+    const auto [row, col, reach] = unused[next];
+    const std::size_t side = 2 * reach + 1;
+    matrix part(side, std::vector<std::int64_t>(side));
+    for (std::size_t i = 0; i < side * side; ++i)
+      part[i / side][i % side] = grid[row - 1 - reach + i / side][col - 1 - reach + i % side];
+    part = rotate(part, -1);
+    matrix turned = grid;
+    for (std::size_t i = 0; i < side * side; ++i)
+      turned[row - 1 - reach + i / side][col - 1 - reach + i % side] = part[i / side][i % side];
+    std::vector<square> rest = unused;
+    rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(next));
+    least = std::min(least, least_row_sum(turned, rest));
+  }
+  return least;
+}
+
 }  // namespace
 
 matrix rotate(const matrix& grid, std::int64_t steps) {
@@ -93,6 +168,7 @@ step turn(matrix& disks, std::int64_t x, int d, std::int64_t k) {
 
 std::string solve(std::string_view topic, const std::string& input) {
   std::istringstream in{input};
+  if (topic == "gears") return std::to_string(gear_score(in)) + "\n";
   std::size_t n = 0;
   std::size_t m = 0;
   std::int64_t third = 0;
@@ -106,13 +182,17 @@ std::string solve(std::string_view topic, const std::string& input) {
     for (std::int64_t x = 0, k = 0; in >> x >> d >> k;) turn(numbers, x, d, k);
     return std::to_string(sum(numbers)) + "\n";
   }
-  if (topic != "rings") throw std::invalid_argument("no naive solver for this topic");
-  std::string text;
-  for (const auto& row : rotate(numbers, third)) {
-    for (const std::int64_t number : row) text += std::to_string(number) + " ";
-    text.back() = '\n';
+  if (topic == "flips") {
+    for (int operation = 0; in >> operation;) flip_or_slide(numbers, operation);
+    return printed(numbers);
   }
-  return text;
+  if (topic == "squares") {
+    std::vector<square> squares;
+    for (square next{}; in >> next.row >> next.col >> next.reach;) squares.push_back(next);
+    return std::to_string(least_row_sum(numbers, squares)) + "\n";
+  }
+  if (topic != "rings") throw std::invalid_argument("no naive solver for this topic");
+  return printed(rotate(numbers, third));
 }
 
 }  // namespace naive

@@ -23,7 +23,7 @@ step turn(matrix& disks, std::int64_t x, int d, std::int64_t k);
 
 std::int64_t sum(const matrix& numbers);
 
-/// The answer to an input of the topic "rings" or "disks".
+/// The answer to an input of any built-in topic.
 std::string solve(std::string_view topic, const std::string& input);
 
 }  // namespace naive

@@ -114,6 +114,16 @@ TEST(Reader, ErrorsGiveLineColumnAndCause) {
             "5:1: too few numbers: the input ends where command 2 of 2 was expected");
 }
 
+TEST(Reader, AGearIsTextOfEightDigits) {
+  const std::string rest = "\r\n00100001\r\n01000000\r\n00000001\r\n1\r\n2 1";
+  EXPECT_EQ(solve("14891", "00100000" + rest), "6\n");
+  EXPECT_EQ(solve("14891", "00100000,00100001,01000000,00000001,1,2 1"), "6\n");
+  EXPECT_EQ(solve("14891", "100000" + rest),
+            "1:1: G has 6 characters here, but must have 8, with no spaces between them");
+  EXPECT_EQ(solve("14891", "00200000" + rest),
+            "1:1: G is '00200000', but may hold only the characters 01");
+}
+
 TEST(Reader, AnEndlessInputFailsAtOnce) {
   for (const std::string& line : {"\0"s, "y\n"s, "99999 99999 1\n"s, "2 2 1\n"s}) {
     input_reader reader{[&](char* buffer, std::size_t room) { return line.copy(buffer, room); }};

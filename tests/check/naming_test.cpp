@@ -1,0 +1,204 @@
+// What the diagnosis says, and must not say, of programs that are functions.
+#include <gmock/gmock.h>
+
+#include "check/examples.hpp"
+#include "fake_runner.hpp"
+
+namespace gyre::test {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+using testing::Not;
+
+report checked_making(const char* name, const id_set& ids, const check::check_plan& plan = {}) {
+  return checked(name, following(making(*find_problem(name), ids)), plan);
+}
+
+struct naming {
+  const char* problem;
+  const char* made;
+  const char* says;
+};
+
+class OneMistake : public testing::TestWithParam<naming> {};
+
+INSTANTIATE_TEST_SUITE_P(
+    Listed, OneMistake,
+    testing::Values(
+        naming{"16927", "shared-modulus",
+               "move 14 mod 6 = 2 places. Yours moved 0, because R was first reduced by 14"},
+        naming{"16927", "wrong-ring-length",
+               "has 6 cells, so it should move 10 mod 6 = 4 places. Yours acted as if the length "
+               "were 10"},
+        naming{"16927", "wrong-direction", "the 1 in its top left corner starts down"},
+        naming{"16927", "ring-count", "A 2x4 grid has 1 ring"},
+        naming{"16927", "assumes-square", "N = 2 rows and M = 3 columns"},
+        naming{"16927", "overwritten-cell", "lost 1 and repeats 2"},
+        naming{"17822", "empty-mean", "At command 2 all 4 numbers have been erased"},
+        naming{"17822", "integer-mean", "the mean is 6/4 = 1.5, so the 1 on disk 1 is below it"},
+        naming{"17822", "equal-to-mean", "equals the mean that you use"},
+        naming{"17822", "moving-mean", "compared with one mean"},
+        naming{"17822", "mean-counts-erased",
+               "hold only 1 number, so the mean is 2/1 = 2. Yours divides by N * M and gets 2/4 = "
+               "0.5"},
+        naming{"17822", "erased-adjusted", "At command 2, position 1 of disk 1 has been erased"},
+        naming{"17822", "erased-match", "should move towards their mean, 4/2 = 2"},
+        naming{"17822", "no-wrap", "positions 1 and 3 touch"},
+        naming{"17822", "radial-wrap", "Disks 1 and 3 are the innermost"},
+        naming{"17822", "erase-while-scanning", "equals a neighbour and should go"},
+        naming{"17822", "wrong-direction", "has d = 0, so disk 2 should turn clockwise"},
+        naming{"17822", "only-disk-x", "disk 2, disk 4 and so on"},
+        naming{"17822", "assumes-square.2", "N = 3 disks with M = 2"},
+        naming{"14891", "turn-while-checking", "Yours looks at a gear after turning it"},
+        naming{"14891", "shared-direction", "turns the wrong way"},
+        naming{"14891", "no-chain-stop", "stands still"},
+        naming{"14891", "turned-twice", "yours moves it two"},
+        naming{"14891", "wrong-direction", "and yours turns it c"},
+        naming{"14891", "negative-offset", "more than 8 teeth"},
+        naming{"16935", "wrong-direction",
+               "operation 3: the grid turns a quarter clockwise. In yours, the grid turns a "
+               "quarter counter-clockwise"},
+        naming{"16935", "flips-swapped",
+               "operation 1: the grid is flipped top to bottom. In yours, the grid is flipped left "
+               "to right"},
+        naming{"16935", "quadrant-order.14", "Yours puts another quadrant at row 1, column 1"},
+        naming{"16935", "overwritten-cell", "loses 1, 2 and repeats 3, 4"},
+        naming{"16935", "stale-size.2", "starts as 2x4, and is then 4x2"},
+        naming{"16935", "assumes-square.15", "N = 2 rows and M = 4 columns"},
+        naming{"17406", "given-order-only", "In the order 2, 1 the commands leave a row"},
+        naming{"17406", "unsorted-permutations", "In the order 2, 1 the commands leave a row"},
+        naming{"17406", "grid-not-restored", "goes on from the grid that the order before left"},
+        naming{"17406", "outer-ring-only", "Yours moves only the border"},
+        naming{"17406", "wrong-direction", "Yours turns them counter-clockwise"},
+        naming{"17406", "overwritten-cell", "loses a number and repeats another"}),
+    [](const auto& entry) {
+      std::string name = std::string(entry.param.problem) + "_" + entry.param.made;
+      std::replace_if(
+          name.begin(), name.end(), [](char c) { return c == '-' || c == '.'; }, '_');
+      return name;
+    });
+
+TEST_P(OneMistake, IsNamedAndExplainedInTheCounterexamplesNumbers) {
+  const std::string made = GetParam().made;
+  const report result = checked_making(GetParam().problem, {made});
+  ASSERT_EQ(names_in(result), id_set{made.substr(0, made.find('.'))});
+  EXPECT_EQ(result.diagnosis.findings[0].example, result.counterexample->input);
+  EXPECT_THAT(words_of(result), HasSubstr(GetParam().says)) << result.counterexample->input->text();
+}
+
+TEST(Naming, EachOfFiveMistakesGetsAnExampleThatTheOthersLeaveAlone) {
+  const id_set five{"empty-mean", "integer-mean", "no-wrap", "only-disk-x", "wrong-direction"};
+  const report result = checked_making("disks", five);
+  EXPECT_EQ(names_in(result), five);
+  const hypothesis all = making(*result.problem, five);
+  for (const finding& found : result.diagnosis.findings) {
+    EXPECT_EQ(found.model, making(*result.problem, {found.id})) << found.id;
+    EXPECT_EQ(found.example->trace({}, found.model).frames.back().cells,
+              found.example->trace({}, all).frames.back().cells);
+  }
+}
+
+TEST(Naming, AMistakeStandsUnderALargeInputOfTheUsersThatItExplains) {
+  const instance_ptr large = find_problem("rings")->make(grid::counting(90, 90), {{1000}});
+  const report result = checked_making("rings", {"shared-modulus"}, {{}, {large}, true});
+  ASSERT_EQ(names_in(result), id_set{"shared-modulus"});
+  EXPECT_EQ(result.diagnosis.findings[0].example, large);
+  EXPECT_TRUE(result.diagnosis.facts.empty());
+}
+
+TEST(Naming, UnlistedSlipsAreDescribedTogetherAndNotNamed) {
+  const report two = checked_making("disks", {"modulo-four", "doubling"});
+  EXPECT_EQ(names_in(two), id_set{});
+  EXPECT_THAT(words_of(two), HasSubstr("it reduced k by 4"));
+  EXPECT_THAT(words_of(two), HasSubstr("doubling where it should add x"));
+  EXPECT_THAT(words_of(checked_making("rings", {"modulo-area"})), HasSubstr("reduced R by N * M"));
+  EXPECT_THAT(words_of(checked_making("disks", {"always-adjusts"})),
+              HasSubstr("even after a command that erased"));
+  EXPECT_EQ(names_in(checked_making("disks", {"mean-is-infinite"})), id_set{});
+}
+
+TEST(Naming, AListedMistakeIsNamedBesideASlipThatSpoilsEveryLargeInput) {
+  const program clockwise = following(making(*find_problem("rings"), {"wrong-direction"}));
+  const report result = checked("rings", [&](const instance& input) {
+    return input.size()[0] < 26 ? clockwise(input)
+                                : printing(input.text().substr(input.text().find('\n') + 1));
+  });
+  EXPECT_EQ(names_in(result), id_set{"wrong-direction"});
+}
+
+TEST(Naming, ARuleThatTheCounterexampleExercisesIsNotCalledRight) {
+  const report result = checked("disks", [](const instance& input) {
+    const trace run = input.trace({});
+    const bool fails = input.size()[0] < 40 && run.frames.back().seam_links.size() == 3 &&
+                       run.frames.back().erased.size() % 2 == 1;
+    return printing(fails ? "777777\n" : input.answer());
+  });
+  EXPECT_EQ(names_in(result), id_set{});
+  EXPECT_THAT(result.diagnosis.ruled_out, Not(Contains("no-wrap")));
+  EXPECT_THAT(result.diagnosis.ruled_out, Contains("integer-mean"));
+}
+
+TEST(Naming, AGroupThatIsFollowedOnlyPartWayAcrossTheSeamIsNamed) {
+  // It leaves one number of any group of four or more that crosses the seam.
+  const report result = checked("disks", [](const instance& input) {
+    const trace run = input.trace({.step = 1});
+    const frame& first = run.frames[2];
+    const bool fails = !first.seam_links.empty() && first.erased.size() > 3;
+    const std::int64_t left = fails ? *run.frames[1].cells[first.seam_links[0][0]] : 0;
+    return printing(std::to_string(input.predict().numbers[0] + left) + "\n");
+  });
+  EXPECT_EQ(names_in(result), id_set{"no-wrap"});
+  EXPECT_THAT(words_of(result),
+              HasSubstr("erases the same shape whole wherever that does not cross"));
+}
+
+TEST(Facts, SayWhichCommandEveryFailureHas) {
+  const report result = checked("16935", [](const instance& input) {
+    const bool fails = std::count(input["op"].begin(), input["op"].end(), 6) > 0;
+    return printing(fails ? "7\n" : input.answer());
+  });
+  EXPECT_EQ(names_in(result), id_set{});
+  EXPECT_THAT(words_of(result), HasSubstr("has a command with op = 6"));
+}
+
+TEST(Facts, PrintsAndAWrongAnswerAreBothReported) {
+  const report result = checked("disks", [](const instance& input) {
+    const std::int64_t sum = input.predict().numbers[0];
+    return printing("board 0 0\n" + std::to_string(sum == 0 ? 1 : sum) + "\n");
+  });
+  ASSERT_EQ(names_in(result), id_set{"extra-output"});
+  EXPECT_NE(result.diagnosis.findings[0].example, result.counterexample->input);
+  EXPECT_THAT(words_of(result), HasSubstr("The last of them is 1, and the answer is 0."));
+}
+
+TEST(Facts, ABoardInPlaceOfTheSumIsCalledThat) {
+  const report result = checked(
+      "disks", [](const instance& input) { return printing(lines_text(input.board().cells, 2)); });
+  EXPECT_EQ(names_in(result), id_set{});
+  EXPECT_THAT(
+      words_of(result),
+      HasSubstr("4 numbers, where the answer has 1. That is as many as the board has cells."));
+}
+
+TEST(Facts, ABlankOrMisplacedGridGetsNoAdviceThatItDidNotEarn) {
+  const report blank = checked("rings", [](const instance& input) {
+    return printing(
+        lines_text(std::vector<std::int64_t>(input.board().cells.size()), input.board().cols));
+  });
+  EXPECT_THAT(words_of(blank), HasSubstr("Every number that it printed is 0."));
+  EXPECT_THAT(words_of(blank), Not(HasSubstr("in-place")));
+
+  const report misplaced = checked("rings", [](const instance& input) {
+    grid turned = input.board();
+    turned.cells = input.predict().numbers;
+    for (std::size_t i = 0; i < 4 && turned.rows == 6 && turned.cols == 6; ++i)
+      turned.at(1 + i / 2, 1 + i % 2) = std::exchange(turned.at(2 + i / 2, 2 + i % 2), 0);
+    return printing(lines_text(turned.cells, turned.cols));
+  });
+  EXPECT_THAT(words_of(misplaced),
+              HasSubstr("Ring 3 from the outside is turned rightly, but written 1 cell"));
+}
+
+}  // namespace
+}  // namespace gyre::test
