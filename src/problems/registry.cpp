@@ -4,16 +4,22 @@
 
 namespace gyre {
 
-extern const rules disk_rules, flip_rules, gear_rules, ring_rules, square_rules;
+// clang-format off
+namespace disks { extern const gyre::rules rules; }
+namespace flips { extern const gyre::rules rules; }
+namespace gears { extern const gyre::rules rules; }
+namespace rings { extern const gyre::rules rules; }
+namespace squares { extern const gyre::rules rules; }
+// clang-format on
 
 std::span<const problem* const> all_problems() {
   static const problem problems[] = {
-      {"14891", "", gear_rules},       //
-      {"16926", "", ring_rules},       //
-      {"16927", "rings", ring_rules},  //
-      {"16935", "", flip_rules},       //
-      {"17406", "", square_rules},     //
-      {"17822", "disks", disk_rules},  //
+      {"14891", "", gears::rules},       //
+      {"16926", "", rings::rules},       //
+      {"16927", "rings", rings::rules},  //
+      {"16935", "", flips::rules},       //
+      {"17406", "", squares::rules},     //
+      {"17822", "disks", disks::rules},  //
   };
   static const std::vector<const problem*> listed = [] {
     std::vector<const problem*> all;

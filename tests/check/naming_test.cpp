@@ -121,8 +121,8 @@ TEST(Naming, UnlistedSlipsAreDescribedTogetherAndNotNamed) {
 TEST(Naming, AListedMistakeIsNamedBesideASlipThatSpoilsEveryLargeInput) {
   const program clockwise = following(making(*find_problem("rings"), {"wrong-direction"}));
   const report result = checked("rings", [&](const instance& input) {
-    return input.size()[0] < 26 ? clockwise(input)
-                                : printing(input.text().substr(input.text().find('\n') + 1));
+    const grid board = input.board();
+ return board.cells.size() < 26 ? clockwise(input) : printing(lines_text(grid::filled(board.rows, board.cols, 1).cells, board.cols));
   });
   EXPECT_EQ(names_in(result), id_set{"wrong-direction"});
 }

@@ -261,18 +261,14 @@ command_list commands_of(const instance& input) {
   return commands;
 }
 
-}  // namespace gyre::disks
-
-namespace gyre {
-
-extern const rules disk_rules{.topic = "disks",
-                              .run = disks::run,
-                              .mistakes = disks::mistakes,
-                              .families = disks::aimed_families,
-                              .probe = disks::probe,
-                              .shrinks = disks::aimed_shrinks,
+extern const gyre::rules rules{.topic = "disks",
+                              .run = run,
+                              .mistakes = mistakes,
+                              .families = aimed_families,
+                              .probe = probe,
+                              .shrinks = aimed_shrinks,
                               .examine = first_wrong_command,
-                              .detect = disks::detect,
-                              .solve = disks::solve};
+                              .detect = detect,
+                              .solve = solve};
 
-}  // namespace gyre
+}  // namespace gyre::disks

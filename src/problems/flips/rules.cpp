@@ -4,7 +4,7 @@
 #include "problems/explanation.hpp"
 #include "problems/problem.hpp"
 
-namespace gyre {
+namespace gyre::flips {
 namespace {
 
 enum operation { flip_rows = 1, flip_cols, turn_right, turn_left, slide_right, slide_left };
@@ -150,10 +150,10 @@ prediction run(const instance& input, const hypothesis& forms, recorder& frames)
 
 }  // namespace
 
-extern const rules flip_rules{.topic = "flips",
+extern const gyre::rules rules{.topic = "flips",
                               .run = run,
                               .mistakes = mistakes,
                               .only_moves = true,
                               .examine = first_wrong_command};
 
-}  // namespace gyre
+}  // namespace gyre::flips

@@ -7,7 +7,7 @@
 #include "problems/explanation.hpp"
 #include "problems/problem.hpp"
 
-namespace gyre {
+namespace gyre::gears {
 namespace {
 
 constexpr std::size_t teeth = 8;
@@ -228,11 +228,11 @@ instance_ptr probe(const problem& owner, random_source& random) {
 
 }  // namespace
 
-extern const rules gear_rules{.topic = "gears",
+extern const gyre::rules rules{.topic = "gears",
                               .run = run,
                               .mistakes = mistakes,
                               .families = aimed_families,
                               .probe = probe,
                               .examine = first_wrong_command};
 
-}  // namespace gyre
+}  // namespace gyre::gears

@@ -241,21 +241,17 @@ std::vector<ring> rings_of(const grid& cells) {
   return rings;
 }
 
-}  // namespace gyre::rings
-
-namespace gyre {
-
-extern const rules ring_rules{.topic = "rings",
-                              .run = rings::run,
-                              .mistakes = rings::mistakes,
+extern const gyre::rules rules{.topic = "rings",
+                              .run = run,
+                              .mistakes = mistakes,
                               .only_moves = true,
-                              .families = rings::aimed_families,
-                              .probe = rings::probe,
-                              .shrinks = rings::lap_shrinks,
-                              .facts = rings::ring_facts,
-                              .examine = rings::examine,
-                              .detect = rings::detect_single_steps,
-                              .solve = rings::solve,
-                              .lesson = rings::in_place_lesson};
+                              .families = aimed_families,
+                              .probe = probe,
+                              .shrinks = lap_shrinks,
+                              .facts = ring_facts,
+                              .examine = examine,
+                              .detect = detect_single_steps,
+                              .solve = solve,
+                              .lesson = in_place_lesson};
 
-}  // namespace gyre
+}  // namespace gyre::rings

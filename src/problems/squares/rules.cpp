@@ -7,7 +7,7 @@
 #include "problems/problem.hpp"
 #include "problems/ring_turn.hpp"
 
-namespace gyre {
+namespace gyre::squares {
 namespace {
 
 /// The order in which a program that never restores the grid goes through the orders.
@@ -249,10 +249,10 @@ instance_ptr probe(const problem& owner, random_source& random) {
 
 }  // namespace
 
-extern const rules square_rules{.topic = "squares",
+extern const gyre::rules rules{.topic = "squares",
                                 .run = run,
                                 .mistakes = mistakes,
                                 .families = aimed_families,
                                 .probe = probe};
 
-}  // namespace gyre
+}  // namespace gyre::squares
