@@ -32,11 +32,6 @@ function(gyre_component folder)
   add_library(gyre_${folder} STATIC ${sources})
   gyre_configure(gyre_${folder})
   target_link_libraries(gyre_${folder} PUBLIC ${ARGN})
-  list(LENGTH sources count)
-  if(count GREATER 4)
-    target_precompile_headers(gyre_${folder} PRIVATE
-      <algorithm> <chrono> <filesystem> <functional> <map> <memory> <sstream> <string> <vector>)
-  endif()
 endfunction()
 
 # For code that waits on other programs or on people: the first build matters more than its speed.

@@ -1,7 +1,8 @@
 # The reader's sources are compiled again here, with coverage, so that the rest is not slowed.
-file(GLOB sources CONFIGURE_DEPENDS
-  ${PROJECT_SOURCE_DIR}/src/format/*.cpp ${PROJECT_SOURCE_DIR}/src/core/simd/*.cpp)
-add_executable(reader_fuzzer reader_fuzzer.cpp ${sources})
+file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/format/*.cpp)
+file(GLOB kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/core/simd/*.cpp)
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+add_executable(reader_fuzzer reader_fuzzer.cpp ${sources} ${kernels})
 gyre_configure(reader_fuzzer)
 target_compile_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)
 target_link_options(reader_fuzzer PRIVATE -fsanitize=fuzzer)

@@ -34,6 +34,7 @@ add_custom_command(OUTPUT resource_table.cpp
           -DOUTPUT=resource_table.cpp -P ${PROJECT_SOURCE_DIR}/cmake/Resources.cmake
   DEPENDS ${resource_paths} ${PROJECT_SOURCE_DIR}/cmake/Resources.cmake
   VERBATIM)
+set_target_properties(gyre_resources PROPERTIES UNITY_BUILD OFF)
 target_sources(gyre_resources PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/resource_table.cpp)
 
 add_executable(gyre_command cli/main.cpp)

@@ -8,6 +8,7 @@ from random import Random
 
 from .gyre import Gyre, Report
 from .mutation import Mutant, mutants
+from .oracle import DISKS, RINGS
 from .program import compiles, failing_input
 from .table import print_table, share
 from .template import templates
@@ -55,7 +56,8 @@ def run(gyre: Gyre, seed: int, count: int, only: str) -> bool:
 
 
 def _shuffled(seed: int, only: str) -> Iterator[tuple[str, Mutant]]:
-    pool = [(template.name, mutant) for template in templates() if template.extension != "java"
+    pool = [(template.name, mutant) for template in templates()
+            if template.extension != "java" and template.problem in (RINGS, DISKS)
             for mutant in mutants(template.program())]
     Random(seed).shuffle(pool)
     return ((origin, mutant) for origin, mutant in pool

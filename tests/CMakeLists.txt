@@ -31,7 +31,6 @@ find_package(nlohmann_json REQUIRED)
 gyre_tests(problem gyre_languages gyre_package GTest::gmock)
 file(GLOB more_logic CONFIGURE_DEPENDS check/*.cpp format/*.cpp)
 target_sources(problem_tests PRIVATE ${more_logic})
-target_precompile_headers(problem_tests PRIVATE <gmock/gmock.h> <functional> <map> <mutex>)
 gtest_discover_tests(problem_tests NO_PRETTY_VALUES)
 
 gyre_tests(languages gyre_languages gyre_render)
@@ -41,7 +40,6 @@ gtest_discover_tests(languages_tests NO_PRETTY_VALUES)
 gyre_tests(cli gyre_languages gyre_problems gyre_render nlohmann_json::nlohmann_json)
 target_sources(cli_tests PRIVATE support/cli.cpp)
 gyre_compile_quickly(problem_tests cli_tests)
-target_precompile_headers(cli_tests PRIVATE <gtest/gtest.h> <nlohmann/json.hpp>)
 add_dependencies(cli_tests gyre_command)
 # A check uses every core and watches the clock, so these run one at a time.
 gtest_discover_tests(cli_tests NO_PRETTY_VALUES PROPERTIES RUN_SERIAL ON TIMEOUT 400)
@@ -49,6 +47,7 @@ gtest_discover_tests(cli_tests NO_PRETTY_VALUES PROPERTIES RUN_SERIAL ON TIMEOUT
 # Compiled only so that the compilers and linters see them; the tests build their own copies.
 add_library(standalone_sources OBJECT consumer/main.cpp
   ${PROJECT_SOURCE_DIR}/src/package/output_validator/main.cpp)
+set_target_properties(standalone_sources PROPERTIES UNITY_BUILD OFF)
 gyre_configure(standalone_sources)
 target_link_libraries(standalone_sources PRIVATE gyre::gyre)
 

@@ -9,7 +9,7 @@
 namespace gyre {
 namespace {
 
-constexpr std::size_t chunk_bytes = std::size_t{64} << 10;
+constexpr std::size_t flushed_bytes = std::size_t{64} << 10;
 constexpr std::size_t batch_numbers = 512;
 constexpr std::size_t max_int64_text = 21;
 
@@ -28,7 +28,7 @@ char* print(std::span<const std::int64_t> numbers, char* text) {
 template <class Cell>
 void write_cells(std::span<const Cell> cells, std::size_t per_line, const byte_sink& sink) {
   const auto buffer = std::make_unique_for_overwrite<char[]>(
-      chunk_bytes + batch_numbers * max_int64_text + simd::text_margin);
+      flushed_bytes + batch_numbers * max_int64_text + simd::text_margin);
   char* end = buffer.get();
   std::size_t left_in_line = per_line;
   while (!cells.empty()) {
@@ -41,7 +41,7 @@ void write_cells(std::span<const Cell> cells, std::size_t per_line, const byte_s
       left_in_line = per_line;
     }
     const auto filled = static_cast<std::size_t>(end - buffer.get());
-    if (filled >= chunk_bytes || cells.empty()) {
+    if (filled >= flushed_bytes || cells.empty()) {
       sink({buffer.get(), filled});
       end = buffer.get();
     }

@@ -12,8 +12,8 @@
 namespace gyre::render {
 namespace {
 
-constexpr std::size_t most_rows = 16;
-constexpr std::size_t most_frames = 25;
+constexpr std::size_t most_tracks_drawn = 16;
+constexpr std::size_t most_frames_drawn = 25;
 
 std::vector<text_line::piece> cell_texts(const frame& state, const frame& before) {
   const auto number = [](const std::optional<std::int64_t>& cell) {
@@ -51,7 +51,9 @@ class circle_drawer {
         std::max<std::size_t>((out.width() - std::min(out.width(), margins)) / cell_width_, 1);
   }
 
-  [[nodiscard]] bool fits() const { return run_.rows <= most_rows && run_.cols <= cols_at_once_; }
+  [[nodiscard]] bool fits() const {
+    return run_.rows <= most_tracks_drawn && run_.cols <= cols_at_once_;
+  }
 
   /// A board wider than the terminal comes in bands of positions.
   void draw(const frame& state, const frame& before) {
@@ -97,7 +99,7 @@ class circle_drawer {
 bool draw_circles(screen& out, const trace& run, const trace_focus& focus, const catalogue& say) {
   circle_drawer drawer{out, run, say};
   const bool with_boards =
-      focus.step || focus.everything || (drawer.fits() && run.frames.size() <= most_frames);
+      focus.step || focus.everything || (drawer.fits() && run.frames.size() <= most_frames_drawn);
   for (std::size_t i = 0; i < run.frames.size(); ++i) {
     const frame& state = run.frames[i];
     const bool leads_to_focus = i + 1 < run.frames.size() && run.frames[i + 1].step == focus.step &&

@@ -122,7 +122,9 @@ TEST(Naming, AListedMistakeIsNamedBesideASlipThatSpoilsEveryLargeInput) {
   const program clockwise = following(making(*find_problem("rings"), {"wrong-direction"}));
   const report result = checked("rings", [&](const instance& input) {
     const grid board = input.board();
- return board.cells.size() < 26 ? clockwise(input) : printing(lines_text(grid::filled(board.rows, board.cols, 1).cells, board.cols));
+    return board.cells.size() < 26
+               ? clockwise(input)
+               : printing(lines_text(grid::filled(board.rows, board.cols, 1).cells, board.cols));
   });
   EXPECT_EQ(names_in(result), id_set{"wrong-direction"});
 }

@@ -262,13 +262,13 @@ command_list commands_of(const instance& input) {
 }
 
 extern const gyre::rules rules{.topic = "disks",
-                              .run = run,
-                              .mistakes = mistakes,
-                              .families = aimed_families,
-                              .probe = probe,
-                              .shrinks = aimed_shrinks,
-                              .examine = first_wrong_command,
-                              .detect = detect,
-                              .solve = solve};
+                               .run = run,
+                               .mistakes = mistakes,
+                               .families = aimed_families,
+                               .probe = probe,
+                               .shrinks = aimed_shrinks,
+                               .examine = first_wrong_command,
+                               .detect = detect,
+                               .solve = solve};
 
 }  // namespace gyre::disks

@@ -151,9 +151,9 @@ prediction run(const instance& input, const hypothesis& forms, recorder& frames)
 }  // namespace
 
 extern const gyre::rules rules{.topic = "flips",
-                              .run = run,
-                              .mistakes = mistakes,
-                              .only_moves = true,
-                              .examine = first_wrong_command};
+                               .run = run,
+                               .mistakes = mistakes,
+                               .only_moves = true,
+                               .examine = first_wrong_command};
 
 }  // namespace gyre::flips

@@ -229,10 +229,10 @@ instance_ptr probe(const problem& owner, random_source& random) {
 }  // namespace
 
 extern const gyre::rules rules{.topic = "gears",
-                              .run = run,
-                              .mistakes = mistakes,
-                              .families = aimed_families,
-                              .probe = probe,
-                              .examine = first_wrong_command};
+                               .run = run,
+                               .mistakes = mistakes,
+                               .families = aimed_families,
+                               .probe = probe,
+                               .examine = first_wrong_command};
 
 }  // namespace gyre::gears

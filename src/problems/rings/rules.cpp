@@ -242,16 +242,16 @@ std::vector<ring> rings_of(const grid& cells) {
 }
 
 extern const gyre::rules rules{.topic = "rings",
-                              .run = run,
-                              .mistakes = mistakes,
-                              .only_moves = true,
-                              .families = aimed_families,
-                              .probe = probe,
-                              .shrinks = lap_shrinks,
-                              .facts = ring_facts,
-                              .examine = examine,
-                              .detect = detect_single_steps,
-                              .solve = solve,
-                              .lesson = in_place_lesson};
+                               .run = run,
+                               .mistakes = mistakes,
+                               .only_moves = true,
+                               .families = aimed_families,
+                               .probe = probe,
+                               .shrinks = lap_shrinks,
+                               .facts = ring_facts,
+                               .examine = examine,
+                               .detect = detect_single_steps,
+                               .solve = solve,
+                               .lesson = in_place_lesson};
 
 }  // namespace gyre::rings

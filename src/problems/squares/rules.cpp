@@ -250,9 +250,9 @@ instance_ptr probe(const problem& owner, random_source& random) {
 }  // namespace
 
 extern const gyre::rules rules{.topic = "squares",
-                                .run = run,
-                                .mistakes = mistakes,
-                                .families = aimed_families,
-                                .probe = probe};
+                               .run = run,
+                               .mistakes = mistakes,
+                               .families = aimed_families,
+                               .probe = probe};
 
 }  // namespace gyre::squares
