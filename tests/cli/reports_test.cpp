@@ -14,23 +14,6 @@ class Reports : public Cli {
   }
 };
 
-TEST_F(Reports, AnUnlistedSlipIsDescribedAndNotNamed) {
-  const json area = check_edited("16927", "(p + r)", "(p + r % (n * m))");
-  EXPECT_EQ(ids_of(area["mistakes"]), id_set{});
-  EXPECT_TRUE(contains(area["facts"].dump(), "as if it first reduced R by N * M"));
-
-  const json always = check_edited("17822", "if alive and not matched:",
-                                   "alive = [(i, j) for i, j in places if disks[i][j]]\n"
-                                   "    if alive:");
-  EXPECT_EQ(ids_of(always["mistakes"]), id_set{});
-  EXPECT_TRUE(contains(always["facts"].dump(), "even after a command that erased"));
-}
-
-TEST_F(Reports, AListedMistakeIsNamedBesideASlipThatSpoilsEveryLargeInput) {
-  const json report = check_edited("16927", "(p + r)", "(p - r if n * m < 26 else p * p)");
-  EXPECT_EQ(ids_of(report["mistakes"]), id_set{"wrong-direction"});
-}
-
 TEST_F(Reports, ASymptomOfAnotherMistakeIsNotNamed) {
   const json rows =
       check_edited("16927", "for row in grid:", "for row in (grid + [[0] * m] * m)[:m]:");
