@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { settled } from "../browser.mjs";
-import { blockOf, DISKS, drawnText, drawnValues, editPage, explain, frameShown, pageTest, RINGS } from "./support.mjs";
+import { blockOf, DISKS, drawnText, drawnValues, editPage, explain, frameShown, gridText, pageTest, RINGS } from "./support.mjs";
 
 const rings = () => explain("16927", RINGS, "--steps");
 const disks = () => explain("17822", DISKS);
@@ -23,6 +23,27 @@ pageTest("the buttons and the slider draw the frame they name", rings, {}, async
   }
   await page.getByRole("slider").first().fill("2");
   await assertShows(page, trace, 2);
+});
+
+const flips = () => explain("16935", `2 4 2\n${gridText(2, 4, (cell) => cell + 11)}3 5\n`);
+const squares = () => explain("17406", `3 4 2\n${gridText(3, 4, (cell) => cell + 11)}2 2 1\n2 3 1\n`);
+const gears = () => explain("14891", "00100000\n00100001\n01000000\n00000001\n1\n2 1\n");
+
+for (const [name, make] of Object.entries({ flips, squares })) {
+  pageTest(`${name}: each frame's grid is drawn in its own shape`, make, {}, async ({ page, trace, press }) => {
+    for (let index = 1; index < trace.frames.length; index++) {
+      await press("next");
+      await assertShows(page, trace, index);
+    }
+  });
+}
+
+pageTest("gears stand in a row, with the teeth that score on top", gears, {}, async ({ page, trace, press }) => {
+  await press("last");
+  const drawn = await drawnText(page.locator("canvas").first());
+  const top = Math.min(...drawn.map(({ y }) => y));
+  const scoring = drawn.filter(({ y }) => y - top < 1).sort((a, b) => a.x - b.x);
+  assert.deepEqual(scoring.map(({ text }) => Number(text)), trace.frames.at(-1).grid.map((teeth) => teeth[0]));
 });
 
 pageTest("keys step once and stop at the ends", rings, {}, async ({ page, trace }) => {

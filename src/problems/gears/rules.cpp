@@ -14,8 +14,13 @@ constexpr std::size_t teeth = 8;
 constexpr std::size_t right_tooth = 2;
 constexpr std::size_t left_tooth = 6;
 
-/// Which gears have turned already when their teeth are compared.
-enum checking_form { every_gear = 1, all_but_chosen, chosen_only, chosen_on_right, chosen_on_left };
+/// A form of `turn-while-checking`, less one, is the set of gears that are compared in time.
+enum in_time_bits : std::size_t {
+  chosen_with_left = 1,
+  others_on_left = 2,
+  chosen_with_right = 4,
+  others_on_right = 8
+};
 
 /// A form of `shared-direction`, less one, is a set of these.
 enum shared_bits : std::size_t {
@@ -24,15 +29,15 @@ enum shared_bits : std::size_t {
   flips_before_check = 4
 };
 
-/// A form of `no-chain-stop`, less one, is 3 * one of these + the sides: both, left or right.
-enum beyond_form { by_distance, flips_when_turning, clockwise_after_still, counter_after_still };
+/// A form of `no-chain-stop`, less one, is one of these for each side, as two digits in base 5.
+enum beyond { by_distance, flips_when_turning, clockwise_after_still, counter_after_still, stops };
 
 enum twice_form { always = 1, if_both_sides_turn, if_inner_gear };
 
 constexpr std::array mistakes{
-    mistake{"turn-while-checking", chosen_on_left},
+    mistake{"turn-while-checking", 15},
     mistake{"shared-direction", 8},
-    mistake{"no-chain-stop", 12},
+    mistake{"no-chain-stop", 24},
     mistake{"turned-twice", if_inner_gear},
     mistake{"wrong-direction"},
     regional("negative-offset", 3),  // past a lap clockwise, counter-clockwise, or either
@@ -76,8 +81,8 @@ class chain {
   /// Returns whether any gear on that side turns.
   bool sweep(bool rightwards, bool flips_early) {
     if (rightwards ? made_("never-right") : made_("never-left")) return false;
-    const std::size_t form = made_.form("no-chain-stop") - 1;
-    const bool goes_on = made_("no-chain-stop") && form % 3 != (rightwards ? 1 : 2);
+    const std::size_t sides = made_("no-chain-stop") ? made_.form("no-chain-stop") - 1 : 24;
+    const auto after_still = static_cast<beyond>(rightwards ? sides % 5 : sides / 5);
     const std::size_t links_before = links.size();
     const std::size_t first = made_("first-gear-unreached") ? 1 : 0;
     const std::size_t end = gears_.rows - (made_("last-gear-unreached") ? 1 : 0);
@@ -87,25 +92,24 @@ class chain {
                                tooth(to, !rightwards, false)};
       const bool engages =
           (gears_.cells[touching[0]] != gears_.cells[touching[1]]) != made_("equal-teeth-engage");
-      if (engages || flips_early || (goes_on && form / 3 == by_distance))
+      if (engages || flips_early || after_still == by_distance)
         direction_ = made_("same-direction") ? direction_ : -direction_;
-      if (goes_on && form / 3 >= clockwise_after_still && shifts[from] == 0)
-        direction_ = form / 3 == clockwise_after_still ? 1 : -1;
+      if (shifts[from] == 0 && after_still == clockwise_after_still) direction_ = 1;
+      if (shifts[from] == 0 && after_still == counter_after_still) direction_ = -1;
       if (engages) {
         shifts[to] = direction_;
         links.push_back({std::min(touching[0], touching[1]), std::max(touching[0], touching[1])});
       }
-      if ((!engages && !goes_on) || made_("neighbours-only")) break;
+      if ((!engages && after_still == stops) || made_("neighbours-only")) break;
       from = to;
     }
     return links.size() > links_before;
   }
 
   [[nodiscard]] bool has_turned(std::size_t gear, bool rightwards) const {
-    const std::size_t form = made_.form("turn-while-checking");
-    if (gear != chosen_) return form == every_gear || form == all_but_chosen;
-    return form == every_gear || form == chosen_only ||
-           form == (rightwards ? chosen_on_right : chosen_on_left);
+    const std::size_t bit = gear == chosen_ ? (rightwards ? chosen_with_right : chosen_with_left)
+                                            : (rightwards ? others_on_right : others_on_left);
+    return made_("turn-while-checking") && ((made_.form("turn-while-checking") - 1) & bit) == 0;
   }
 
   /// The cell, on the board before the command, of the tooth that faces that way.
