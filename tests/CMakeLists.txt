@@ -41,8 +41,7 @@ gyre_tests(cli gyre_languages gyre_problems gyre_render nlohmann_json::nlohmann_
 target_sources(cli_tests PRIVATE support/cli.cpp)
 gyre_compile_quickly(problem_tests cli_tests)
 add_dependencies(cli_tests gyre_command)
-# A check uses every core and watches the clock, so these run one at a time.
-gtest_discover_tests(cli_tests NO_PRETTY_VALUES PROPERTIES RUN_SERIAL ON TIMEOUT 400)
+gtest_discover_tests(cli_tests NO_PRETTY_VALUES PROPERTIES TIMEOUT 400)
 
 # Compiled only so that the compilers and linters see them; the tests build their own copies.
 add_library(standalone_sources OBJECT consumer/main.cpp

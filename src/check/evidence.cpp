@@ -43,24 +43,18 @@ bool act_alike(const trace& one, const trace& other) {
                     });
 }
 
-/// Whether the mistake is mostly predicted only where some other one predicts the same. That is
-/// luck: where an input allows few wrong answers, any wrong program gives one of them.
-bool is_lucky(std::span<const observation> seen, const theory& assumed, std::size_t which) {
-  std::vector<std::pair<const observation*, bool>> telling;
-  for (const observation& one : seen) {
-    if (tells_apart(*one.input, assumed.made, which))
-      telling.emplace_back(&one, matches(one, assumed.made, assumed.reading));
-  }
-  for (std::size_t other = 0; other < assumed.made.size(); ++other) {
-    if (assumed.made[other] != 0) continue;
-    hypothesis swapped = without(assumed.made, which);
-    swapped[other] = 1;
-    std::array<std::size_t, 2> misses_and_hits{};
-    for (const auto& [one, hit] : telling) {
-      if (one->input->predict(swapped) != one->input->predict(assumed.made))
-        ++misses_and_hits[hit ? 1 : 0];
-    }
-    if (misses_and_hits[0] > misses_and_hits[1] + least_if_perfect) return true;
+/// Whether a rival shapes what the mistake predicts. The two may then be a patchwork that mimics
+/// some third mistake, and only their misses give that away.
+bool leans_on_rival(std::span<const observation> seen, const theory& assumed, std::size_t which) {
+  const std::span mistakes = seen.front().input->owner().mistakes();
+  for (std::size_t other = 0; other < mistakes.size(); ++other) {
+    const auto both_matter = [&](const observation& one) {
+      return tells_apart(*one.input, assumed.made, which) &&
+             tells_apart(*one.input, assumed.made, other);
+    };
+    if (assumed.made[other] != 0 && mistakes[other].kind == mistake::kind::rival &&
+        std::any_of(seen.begin(), seen.end(), both_matter))
+      return true;
   }
   return false;
 }
@@ -192,7 +186,7 @@ bool is_predicted(std::span<const observation> seen, std::size_t first_fresh, co
   if (predicts_division && stray_divisions > with / 4) return false;
   if (against == 0 && neither == 0) return fresh_sizes.size() >= least_if_perfect;
   if (fresh_sizes.size() >= least_otherwise && against <= most_against * with &&
-      neither <= most_unexplained * with && !is_lucky(seen, assumed, which))
+      neither <= most_unexplained * with && !leans_on_rival(seen, assumed, which))
     return true;
   // An unlisted mistake that needs a large input leaves a clean record on the smaller ones.
   fresh_sizes.erase(fresh_sizes.lower_bound(least_missed), fresh_sizes.end());

@@ -15,7 +15,8 @@ constexpr std::size_t pool_size = 6000;
 constexpr std::size_t opening_probes = 300;
 constexpr std::size_t probes_per_mistake = 24;
 constexpr std::size_t most_rounds = 6;
-/// A probe that hangs costs as much as hundreds of others, and tells little.
+/// A probe that hangs, or runs into another limit, costs as much as hundreds of others, and tells
+/// little.
 constexpr std::size_t most_hangs = 60;
 
 class investigator : public investigation {
@@ -79,7 +80,8 @@ class investigator : public investigation {
       cut_short = runs.size() < texts.size();
       for (std::size_t i = 0; i < runs.size(); ++i) {
         seen.emplace_back(probes[first + i], behaviour_of(runs[i]));
-        hangs_ += seen.back().run.ending == behaviour::ending::too_slow ? 1U : 0U;
+        const bool ended = runs[i].ending == ending::exited || runs[i].ending == ending::signalled;
+        hangs_ += ended ? 0U : 1U;
       }
     }
   }

@@ -155,6 +155,28 @@ TEST(Naming, AGroupThatIsFollowedOnlyPartWayAcrossTheSeamIsNamed) {
               HasSubstr("erases the same shape whole wherever that does not cross"));
 }
 
+// Two commands allow one wrong answer, so many models fit such a program there by luck.
+TEST(Naming, OneOrderThatIsNotTheGivenOneGetsNoName) {
+  for (const int order : {0, 1, 2}) {
+    const report result = checked("17406", [&](const instance& input) {
+      std::vector<std::array<std::int64_t, 3>> commands;
+      for (std::size_t i = 0; i < input["s"].size(); ++i)
+        commands.push_back({input["r"][i], input["c"][i], input["s"][i]});
+      if (order > 0) std::sort(commands.begin(), commands.end());
+      if (order < 2) std::reverse(commands.begin(), commands.end());
+      std::vector<std::vector<std::int64_t>> columns(3);
+      for (std::size_t i = 0; i < 3 * commands.size(); ++i)
+        columns[i % 3].push_back(commands[i / 3][i % 3]);
+      const prediction printed = input.owner()
+                                     .make(input.board(), columns)
+                                     ->predict(making(input.owner(), {"given-order-only"}));
+      return printing(std::to_string(printed.numbers[0]) + "\n");
+    });
+    EXPECT_EQ(result.verdict, verdict::wrong_answer);
+    EXPECT_EQ(names_in(result), id_set{}) << order;
+  }
+}
+
 TEST(Facts, SayWhichCommandEveryFailureHas) {
   const report result = checked("16935", [](const instance& input) {
     const bool fails = std::count(input["op"].begin(), input["op"].end(), 6) > 0;

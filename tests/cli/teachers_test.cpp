@@ -62,7 +62,8 @@ TEST_F(Cli, APackageHasALicenceAndKeepsItsUuid) {
 
 class Package : public Cli, public testing::WithParamInterface<const char*> {};
 
-INSTANTIATE_TEST_SUITE_P(Exported, Package, testing::Values("14891", "16926", "16927", "16935", "17406", "17822"));
+INSTANTIATE_TEST_SUITE_P(Exported, Package,
+                         testing::Values("14891", "16926", "16927", "16935", "17406", "17822"));
 
 TEST_P(Package, ItsValidatorAndSubmissionsBehaveOnItsData) {
   ASSERT_EQ(shell(std::string("gyre export ") + GetParam() + " -o pack").status, 0);
