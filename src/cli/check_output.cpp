@@ -1,6 +1,6 @@
 #include "cli/check_output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "host/host.hpp"
 #include "render/json.hpp"

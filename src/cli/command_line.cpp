@@ -1,6 +1,6 @@
 // The only file that includes CLI11, which is slow to compile. Its descriptions and groups are
 // message ids, so that no catalogue is parsed unless help is wanted; its footers are examples.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <charconv>

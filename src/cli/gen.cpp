@@ -15,9 +15,10 @@ int run_gen(const gen_arguments& arguments, console& user) {
   if (arguments.list) {
     render::table listed{{user.say("gen.family"), user.say("gen.inputs")}, {}};
     for (const family& source : families) {
-      const std::string prefix = source.is_plain ? "" : std::string(owner.info().topic) + ".";
+      const std::string prefix =
+          source.is_plain ? "family." : std::string(owner.info().topic) + ".family.";
       const std::string name{source.name};
-      listed.rows.push_back({{name, user.say(prefix + "family." + name)}});
+      listed.rows.push_back({{name, user.say(prefix + name)}});
     }
     user.print({listed});
     return all_is_well;

@@ -54,9 +54,10 @@ class builder final : walker {
       return allowed.admits(item) && obeys(which, rules, item);
     };
     if (suits(wished)) return wished;
-    for (auto below = rules.allowed.rbegin(); below != rules.allowed.rend(); ++below) {
-      if (*below < wished && suits(*below)) return *below;
-    }
+    const auto below =
+        std::find_if(rules.allowed.rbegin(), rules.allowed.rend(),
+                     [&](std::int64_t item) { return item < wished && suits(item); });
+    if (below != rules.allowed.rend()) return *below;
     // Far enough for parities and small multiples.
     const std::int64_t reach = rules.distinct ? 2 : 400;
     for (std::int64_t away = 1; away <= reach; ++away) {

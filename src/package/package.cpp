@@ -1,6 +1,6 @@
 #include "package/package.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -30,8 +30,8 @@ statement statement_in(const problem_info& info, const std::string& language) {
 }
 
 std::string tex_escaped(std::string text) {
-  for (const std::string sign : {"{", "}", "%", "_", "&", "#", "$"})
-    text = replaced(text, sign, "\\" + sign);
+  for (const std::string_view escaped : {"\\{", "\\}", "\\%", "\\_", "\\&", "\\#", "\\$"})
+    text = replaced(text, escaped.substr(1), escaped);
   for (const auto& [sign, tex] : {std::pair{"^", "\\^{}"},
                                   {"<=", "$\\le$"},
                                   {">=", "$\\ge$"},

@@ -43,7 +43,11 @@ instance_ptr problem::make(const grid& board, std::vector<std::vector<std::int64
     if (declared.is_single(i) && declared.extent_of(i) != nullptr) continue;
     const format::variable& filled = declared.variables[i];
     format::column& held = numbers.columns[i];
-    held.items = i == declared.board() ? board.cells : std::move(*next++);
+    if (i == declared.board()) {
+      held.items = board.cells;
+    } else {
+      held.items = std::move(*next++);
+    }
     const std::size_t cols = i == declared.board() ? board.cols : held.items.size();
     for (std::size_t end = cols; filled.width && end <= held.items.size(); end += cols)
       held.row_ends.push_back(end);

@@ -2,7 +2,7 @@
 //
 //     1   [1] [1]  2   3          [n] erased now      . erased before
 //     2 ~ [4]  5   .  [4] ~       ~ across the seam   (n) linked, and staying
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-# expect: runtime-error stale-size
+# expect: wrong-answer stale-size
 n, m, r = map(int, input().split())
 a = [input().split() for _ in range(n)]
 for op in input().split():

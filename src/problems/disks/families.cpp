@@ -173,7 +173,7 @@ instance_ptr probe(const problem& owner, random_source& random) {
   const auto board_for =
       random.pick<maker>({with_groups, with_groups, with_groups, near_mean, near_mean,
                           planted_matches, planted_matches, emptying, uniform});
-  const std::size_t most = random.pick<std::size_t>({1, 1, 2, 3});
+  const auto most = random.pick<std::size_t>({1, 1, 2, 3});
   return made_by(board_for, owner, sides, 1 + random.below(most), random);
 }
 
