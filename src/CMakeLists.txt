@@ -2,6 +2,7 @@
 
 find_package(CLI11 2.1 REQUIRED)
 find_package(fmt 8 REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_path(GYRE_TOML_HEADERS toml++/toml.h REQUIRED) # used header-only
 # Static, like everything but libc: each shared library would slow every start.
@@ -11,7 +12,7 @@ find_library(GYRE_ZLIB NAMES libz.a z REQUIRED)
 
 gyre_component(resources)
 gyre_component(text fmt::fmt-header-only ${GYRE_UTF8PROC})
-gyre_component(host)
+gyre_component(host Iconv::Iconv)
 gyre_component(format gyre::gyre gyre_text)
 target_include_directories(gyre_format SYSTEM PRIVATE ${GYRE_TOML_HEADERS})
 gyre_component(problems gyre_format gyre_resources)

@@ -1,5 +1,7 @@
 #include "host/linux/sandbox.hpp"
 
+#include <link.h>
+
 #include <cerrno>
 #include <fstream>
 
@@ -15,6 +17,18 @@ bool is_toolchain_setting(const std::string& name) {
     if (name.starts_with(prefix)) return true;
   }
   return false;
+}
+
+/// The supervisor is this very program, and a build against conda's libraries loads them from afar.
+std::vector<fs::path> own_libraries() {
+  std::vector<fs::path> found;
+  const auto collect = [](dl_phdr_info* library, std::size_t, void* paths) {
+    if (library->dlpi_name[0] == '/')
+      static_cast<std::vector<fs::path>*>(paths)->emplace_back(library->dlpi_name);
+    return 0;
+  };
+  dl_iterate_phdr(collect, &found);
+  return found;
 }
 
 /// AppArmor lets the namespace be made but gives no rights in it, so the step after that fails.
@@ -51,9 +65,11 @@ command sandboxed_command(const cage_options& options, const fs::path& private_t
   }
   add({"--proc", "/proc", "--dev", "/dev"});
   add({"--bind", private_tmp, "/tmp", "--bind", options.scratch, options.scratch});
-  for (const fs::path& path : options.visible) {
+  std::vector<fs::path> visible = own_libraries();
+  visible.insert(visible.end(), options.visible.begin(), options.visible.end());
+  for (const fs::path& path : visible) {
     const std::string top = *std::next(path.begin());
-    if (top != "usr" && top != "bin" && top != "sbin" && top != "lib")
+    if (top != "usr" && top != "bin" && top != "sbin" && top != "lib" && top != "lib64")
       add({"--ro-bind-try", path, path});
   }
   add({"--ro-bind", inside.front(), "/.gyre", "--remount-ro", "/dev", "--remount-ro", "/"});
