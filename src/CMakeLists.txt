@@ -10,6 +10,8 @@ find_library(GYRE_MINIZIP NAMES libminizip.a minizip REQUIRED)
 find_library(GYRE_UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
 find_library(GYRE_ZLIB NAMES libz.a z REQUIRED)
 
+include(${PROJECT_SOURCE_DIR}/cmake/Grammars.cmake)
+
 gyre_component(resources)
 gyre_component(text fmt::fmt-header-only ${GYRE_UTF8PROC})
 gyre_component(host Iconv::Iconv)
@@ -17,10 +19,14 @@ gyre_component(format gyre::gyre gyre_text)
 target_include_directories(gyre_format SYSTEM PRIVATE ${GYRE_TOML_HEADERS})
 gyre_component(problems gyre_format gyre_resources)
 gyre_component(check gyre_problems)
-gyre_component(languages gyre_check gyre_host)
+gyre_component(syntax gyre_grammars gyre_resources gyre_text)
+gyre_component(locate gyre_check gyre_syntax)
+gyre_component(fix gyre_locate)
+gyre_component(languages gyre_fix gyre_host)
 gyre_component(render gyre_problems nlohmann_json::nlohmann_json)
 gyre_component(package gyre_render gyre_host ${GYRE_MINIZIP} ${GYRE_ZLIB})
 gyre_component(cli gyre_languages gyre_package gyre_render CLI11::CLI11)
+gyre_compile_quickly(gyre_syntax gyre_locate gyre_fix)
 gyre_compile_quickly(gyre_host gyre_check gyre_languages gyre_render gyre_package gyre_cli)
 target_compile_definitions(gyre_cli PRIVATE GYRE_VERSION="${PROJECT_VERSION}")
 
@@ -28,6 +34,7 @@ file(GLOB resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   languages/*/*.cjs languages/*/*.java languages/*/*.py package/exact_input.hpp
   package/hangul.tex package/output_validator/main.cpp
   */messages.*.txt */*/messages.*.txt problems/*/*.toml
+  languages/*/*.h syntax/*.dialect languages/*/*.dialect
   ${PROJECT_SOURCE_DIR}/examples/solutions/*/*.* ${PROJECT_SOURCE_DIR}/web/src/*.*)
 list(TRANSFORM resources PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE resource_paths)
 add_custom_command(OUTPUT resource_table.cpp

@@ -1,4 +1,4 @@
-"""The command line: `python3 -m study naming|siblings|mutants --gyre PATH`."""
+"""The command line: `python3 -m study naming|siblings|mutants|lines --gyre PATH`."""
 
 import argparse
 import shutil
@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import mutants, naming, siblings
+from . import lines, mutants, naming, siblings
 from .gyre import Gyre
 
 
@@ -33,14 +33,19 @@ def _parser() -> argparse.ArgumentParser:
                                "and a third as many beside an unlisted slip"),
         ("siblings", siblings, 30, "as for naming"),
         ("mutants", mutants, 200, "mutants to check"),
+        ("lines", lines, 0, ""),
     ]:
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         command.set_defaults(run=module.run)
         command.add_argument("--gyre", required=True, type=_executable, metavar="PATH")
         command.add_argument("--seed", type=int, default=1,
                              help="for the sample and the study's own inputs (default 1)")
-        command.add_argument("--count", type=_count, default=count,
-                             help=f"{counted} (default {count})")
+        if module is lines:
+            command.add_argument("--folder", type=Path, default=Path(__file__).parent / "unseen",
+                                 metavar="DIR", help="of programs (default study/unseen)")
+        else:
+            command.add_argument("--count", type=_count, default=count,
+                                 help=f"{counted} (default {count})")
         command.add_argument("--only", default="", metavar="SUBSTRING",
                              help="check only the programs whose name contains this")
         command.add_argument("--keep", type=Path, metavar="DIR",
@@ -54,6 +59,8 @@ def main() -> int:
         folder = options.keep or Path(scratch)
         folder.mkdir(parents=True, exist_ok=True)
         gyre = Gyre(options.gyre, folder.resolve())
+        if options.run is lines.run:
+            return 0 if lines.run(gyre, options.folder, options.seed, options.only) else 1
         return 0 if options.run(gyre, options.seed, options.count, options.only) else 1
 
 

@@ -31,7 +31,8 @@ class Gyre:
         """Leaves the program and gyre's JSON line side by side in the folder."""
         path = self.folder / f"{program.name}.{program.extension}"
         path.write_text(program.source, "utf-8")
-        command = [self.executable, "check", program.problem, str(path), "--json", *options]
+        command = [self.executable, "check", program.problem, str(path), "--json",
+                   "--hint", "cause", *options]
         # stderr stays ours, so that gyre's reason is seen when it gives no report.
         done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE)
         path.with_suffix(".json").write_bytes(done.stdout)

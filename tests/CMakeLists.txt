@@ -37,6 +37,10 @@ gyre_tests(languages gyre_languages gyre_render)
 gyre_compile_quickly(languages_tests)
 gtest_discover_tests(languages_tests NO_PRETTY_VALUES)
 
+gyre_tests(lines gyre_fix gyre_render)
+gyre_compile_quickly(lines_tests)
+gtest_discover_tests(lines_tests NO_PRETTY_VALUES)
+
 gyre_tests(cli gyre_languages gyre_problems gyre_render nlohmann_json::nlohmann_json)
 target_sources(cli_tests PRIVATE support/cli.cpp)
 gyre_compile_quickly(problem_tests cli_tests)

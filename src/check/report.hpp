@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "check/whereabouts.hpp"
 #include "problems/problem.hpp"
 
 namespace gyre {
@@ -88,6 +89,7 @@ struct report {
   std::string errors;
   std::optional<gyre::counterexample> counterexample;
   gyre::diagnosis diagnosis;
+  gyre::whereabouts whereabouts;
   std::vector<note> notes;
 };
 

@@ -35,6 +35,14 @@ languages::check_options options_from(const check_arguments& arguments) {
   return options;
 }
 
+hint hint_from(const std::string& word, const check_targets& targets) {
+  if (word.empty()) return targets.is_group() ? hint::cause : hint::fix;
+  if (word == "cause") return hint::cause;
+  if (word == "line") return hint::line;
+  if (word == "fix") return hint::fix;
+  throw failure(message{"check.unknown-hint", {{"word", word}}});
+}
+
 /// Turns the sandbox off where it cannot start, and gives the notice that goes with being off.
 std::optional<note> settle_sandbox(const check_targets& targets, languages::build_settings& build) {
   if (!build.sandboxed)
@@ -92,7 +100,8 @@ int exit_status(const report& checked) {
 int run_check(const check_arguments& arguments, console& user) {
   languages::check_options common = options_from(arguments);
   const check_targets targets = find_targets(arguments, user);
-  const check_output output{arguments, targets, user};
+  common.hint = hint_from(arguments.hint, targets);
+  check_output output{arguments, targets, user};
   common.plan.inputs = own_inputs(arguments, targets, user);
   host::catch_interrupts();
   const std::optional<note> unprotected = settle_sandbox(targets, common.build);
@@ -126,6 +135,15 @@ int run_check(const check_arguments& arguments, console& user) {
                                     {"path", targets.solutions[index].path}}});
         };
         progress.show(text, now != check::phase::searching);
+      };
+      options.on_stage = [&](report so_far, languages::stage reached) {
+        if (unprotected) so_far.notes.insert(so_far.notes.begin(), *unprotected);
+        progress.interject([&] { output.add_early(so_far, reached); });
+      };
+      options.on_pursuit = [&](bool is_testing, std::size_t runs) {
+        const message doing{is_testing ? "progress.testing-fix" : "progress.pursuing",
+                            {{"runs", runs}}};
+        if (count == 1) progress.show([&] { return user.say(doing); }, runs == 0);
       };
       reports[index] = check_one(targets.solutions[index], options);
       if (unprotected) reports[index].notes.insert(reports[index].notes.begin(), *unprotected);

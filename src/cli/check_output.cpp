@@ -4,6 +4,7 @@
 
 #include "host/host.hpp"
 #include "render/json.hpp"
+#include "render/lines_document.hpp"
 #include "text/text.hpp"
 
 namespace gyre::cli {
@@ -78,11 +79,31 @@ render::report_layout check_output::layout_of(const report& checked, std::size_t
   return layout;
 }
 
-void check_output::add(const report& checked, std::size_t index) const {
+void check_output::add_early(const report& so_far, languages::stage reached) {
+  if (arguments_.json || targets_.is_group()) return;
+  render::report_layout layout = layout_of(so_far, 0, false);
+  layout.has_closing = false;
+  if (!printed_) user_.print(render::report_document(so_far, user_.say, layout));
+  if (reached == languages::stage::evidence && printed_ != reached)
+    print_more(render::evidence_document(so_far, user_.say, console::style().width));
+  printed_ = reached;
+}
+
+void check_output::print_more(const render::document& blocks) const {
+  if (blocks.empty()) return;
+  host::write_output("\n");
+  user_.print(blocks);
+}
+
+void check_output::add(const report& checked, std::size_t index) {
   if (arguments_.json) {
     host::write_output(render::report_json(checked, user_.say));
   } else if (!targets_.is_group() && checked.verdict != verdict::not_checked) {
-    user_.print(render::report_document(checked, user_.say, layout_of(checked, index, false)));
+    add_early(checked, languages::stage::evidence);
+    print_more(render::fix_document(checked, user_.say));
+    render::report_layout layout = layout_of(checked, index, false);
+    layout.has_findings = false;
+    print_more(render::report_document(checked, user_.say, layout));
   }
   if (checked.verdict == verdict::not_checked) {
     user_.error(message{"check.not-checked",
@@ -117,6 +138,14 @@ void check_output::finish(std::span<const report> reports) const {
   } else if (targets_.is_group()) {
     render::document blocks = passed_over;
     append(blocks, render::group_document(reports, user_.say));
+    for (const report& checked : reports) {
+      render::document lines =
+          render::evidence_document(checked, user_.say, console::style().width);
+      append(lines, render::fix_document(checked, user_.say));
+      if (!lines.empty())
+        blocks.emplace_back(render::paragraph{printable(checked.path), render::tone::bad});
+      append(blocks, lines);
+    }
     if (arguments_.html.empty())
       blocks.emplace_back(render::paragraph{user_.say("group.hint"), render::tone::muted});
     user_.print(blocks);

@@ -6,6 +6,7 @@
 #include "check/report.hpp"
 #include "cli/check_targets.hpp"
 #include "cli/outputs.hpp"
+#include "languages/check_file.hpp"
 #include "render/report_document.hpp"
 
 namespace gyre::cli {
@@ -15,11 +16,14 @@ class check_output {
   /// Throws if a file that was asked for could not, or must not, be written.
   check_output(const check_arguments& arguments, const check_targets& targets, const console& user);
 
+  /// Prints what the terminal can show of a lone solution's report before the rest is known.
+  void add_early(const report& so_far, languages::stage reached);
   /// For each report in order, as soon as it is ready.
-  void add(const report& checked, std::size_t index) const;
+  void add(const report& checked, std::size_t index);
   void finish(std::span<const report> reports) const;
 
  private:
+  void print_more(const render::document& blocks) const;
   [[nodiscard]] std::filesystem::path save_folder(std::size_t index) const;
   [[nodiscard]] std::string rerun_command(const report& checked, const std::string& input) const;
   [[nodiscard]] render::report_layout layout_of(const report& checked, std::size_t index,
@@ -30,6 +34,7 @@ class check_output {
   const check_targets& targets_;
   const console& user_;
   outputs files_;
+  std::optional<languages::stage> printed_;
 };
 
 }  // namespace gyre::cli

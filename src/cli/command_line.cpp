@@ -98,6 +98,7 @@ void add_check(CLI::App& command, check_arguments& given) {
   command.add_flag("--only", given.only_inputs, "help.check.only")->needs(input);
 
   command.option_defaults()->group("help.group.reporting");
+  add("--hint", given.hint, "LEVEL", "help.check.hint");
   command.add_flag("--json", given.json, "help.check.json");
   add("--html", given.html, "OUT", "help.check.html");
   add("--csv", given.csv, "OUT", "help.check.csv");

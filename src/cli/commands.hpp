@@ -38,6 +38,7 @@ struct check_arguments {
   bool no_sandbox = false;
   bool no_warm = false;
   bool no_deadline = false;
+  std::string hint;  ///< empty for the default
   bool json = false;
   std::string html;
   std::string csv;

@@ -7,6 +7,7 @@
 #include "languages/blame.hpp"
 #include "languages/builder.hpp"
 #include "languages/custom/custom.hpp"
+#include "languages/find_lines.hpp"
 #include "languages/obstacle.hpp"
 #include "languages/solution.hpp"
 #include "languages/source_notes.hpp"
@@ -91,6 +92,7 @@ void check_built(solution& checked, program built, const check_options& options,
       checked.text, checked.written_in.analyser.warnings(built.compiler_output), result.verdict);
   result.notes.insert(result.notes.end(), warnings.begin(), warnings.end());
   checked.written_in.builder.follow_up(checked, failed, result);
+  if (failed) find_lines(checked, *failed, options, result);
 }
 
 void check_solution(const problem& owner, const check_options& options, report& result) {
@@ -127,8 +129,13 @@ report check_file(const problem& owner, const std::string& path, const check_opt
     std::erase_if(result.notes, [](const note& one) { return !one.urgent; });
     result.notes.push_back({id, reason, true});
   };
+  check_options timed = options;
+  timed.on_stage = [&](const report& so_far, stage reached) {
+    result.seconds = -start.seconds_left();
+    options.on_stage(so_far, reached);
+  };
   try {
-    check_solution(owner, options, result);
+    check_solution(owner, timed, result);
   } catch (const obstacle& error) {
     give_up(error.note_id(), error.reason());
   } catch (const host::shortage& error) {

@@ -12,6 +12,9 @@
 
 namespace gyre::languages {
 
+/// How far the report of a failed check has come, while more is still being looked for.
+enum class stage { cause, evidence };
+
 struct check_options {
   const languages::language* language = nullptr;  ///< null to tell it from the file
   build_settings build;
@@ -25,6 +28,10 @@ struct check_options {
   std::size_t threads = 1;
   /// Called from any thread, with the cases passed so far.
   std::function<void(check::phase, std::size_t)> on_progress = [](check::phase, std::size_t) {};
+  gyre::hint hint = hint::cause;
+  std::function<void(const report&, stage)> on_stage = [](const report&, stage) {};
+  /// Called with whether a fix is being tested, and the runs so far of changed copies.
+  std::function<void(bool, std::size_t)> on_pursuit = [](bool, std::size_t) {};
 };
 
 /// Checks the file at `path`, which is only ever read; it may be empty with a custom command.

@@ -38,6 +38,8 @@ struct program {
   bool sandboxed = true;
   std::string compiler_output;  ///< its warnings
   std::vector<note> notes;      ///< what the build found out about the source
+  /// Whether the first line of each input goes to locate::settings_file instead.
+  bool takes_settings = false;
 };
 
 /// The source does not compile; reason() says how the compiler ended.

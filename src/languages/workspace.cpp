@@ -1,5 +1,6 @@
 #include "languages/workspace.hpp"
 
+#include "locate/rig.hpp"
 #include "text/replaced.hpp"
 
 namespace gyre::languages {
@@ -8,6 +9,7 @@ namespace gyre::languages {
 workspace::workspace(program runnable)
     : program_(std::move(runnable)), folder_(scratch_.path() / "run/1/2/3/4") {
   host::copy_regular_files(program_.files->path(), folder_);
+  if (program_.takes_settings) settings_.open(folder_ / locate::settings_file, std::ios::binary);
   for (const auto& [name, target] : program_.links) {
     // One link must not be made through another, which could lead anywhere.
     const fs::path link = (folder_ / name).lexically_normal();
@@ -27,6 +29,13 @@ host::cage& workspace::started(std::optional<host::cage>& cage) {
   return *cage;
 }
 
+std::string_view workspace::without_settings(std::string_view input) {
+  if (!program_.takes_settings) return input;
+  const std::size_t length = input.find('\n') + 1;
+  settings_.seekp(0) << input.substr(0, length) << std::flush;
+  return input.substr(length);
+}
+
 outcome workspace::with_relative_paths(outcome result) const {
   std::string way_up;
   for (fs::path folder = folder_; folder != scratch_.path().parent_path();
@@ -37,7 +46,7 @@ outcome workspace::with_relative_paths(outcome result) const {
 }
 
 outcome workspace::run_fresh(std::string_view input, const host::limits& allowed) {
-  outcome result = started(fresh_).run(program_.command, input, allowed);
+  outcome result = started(fresh_).run(program_.command, without_settings(input), allowed);
   if (result.ending == ending::not_started) {
     throw host::os_error(host::os_error::action::start, program_.command.front(), result.code);
   }
@@ -45,7 +54,8 @@ outcome workspace::run_fresh(std::string_view input, const host::limits& allowed
 }
 
 outcome workspace::run_warm(std::string_view input, const host::limits& allowed) {
-  return with_relative_paths(started(warm_).serve(program_.warm_server, input, allowed));
+  return with_relative_paths(
+      started(warm_).serve(program_.warm_server, without_settings(input), allowed));
 }
 
 }  // namespace gyre::languages

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fstream>
 #include <optional>
 #include <string_view>
 
@@ -18,11 +19,14 @@ class workspace {
 
  private:
   host::cage& started(std::optional<host::cage>& cage);
+  std::string_view without_settings(std::string_view input);
   [[nodiscard]] outcome with_relative_paths(outcome result) const;
 
   program program_;
   host::temporary_folder scratch_;
   fs::path folder_;
+  /// Opened before any run, so that no program can put a link in its place.
+  std::ofstream settings_;
 
   std::optional<host::cage> fresh_;
   std::optional<host::cage> warm_;

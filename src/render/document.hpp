@@ -63,8 +63,22 @@ struct table {
   std::vector<row> rows;
 };
 
+/// Lines of a program, some of them marked.
+struct source_view {
+  struct line {
+    std::string number;
+    std::string text;
+    render::tone tone = tone::plain;
+    std::vector<std::string> remarks = {};
+  };
+  std::string label;
+  std::vector<line> lines;
+  std::size_t focus = 0;  ///< the one that a page scrolls to
+};
+
 struct section;
-using block = std::variant<heading, paragraph, listing, comparison, player, table, section>;
+using block =
+    std::variant<heading, paragraph, listing, comparison, player, table, source_view, section>;
 using document = std::vector<block>;
 
 struct section {

@@ -102,6 +102,13 @@ std::string report_json(const report& checked, const catalogue& say) {
                                 {"message", say(found.explanation)},
                                 {"example", example_json(*found.example, found.actual)}});
   }
+  line["locations"] = json::array();
+  for (const location& one : checked.whereabouts.locations) {
+    line["locations"].push_back(
+        {{"line", one.line}, {"kind", one.kind}, {"message", say(one.reason.value_or(one.text))}});
+  }
+  const std::optional<tested_fix>& fix = checked.whereabouts.fix;
+  line["fix"] = fix ? json{{"patch", fix->patch}, {"cases", fix->cases}} : json();
   for (const note& one : checked.notes)
     line["notes"].push_back({{"id", one.id}, {"message", say(one.text)}});
   return serialized(line) + "\n";

@@ -47,6 +47,17 @@ class block_encoder {
     return {{"type", "code"}, {"label", code.label}, {"text", code.text}};
   }
 
+  json operator()(const source_view& code) const {
+    json lines = json::array();
+    for (const source_view::line& one : code.lines) {
+      lines.push_back({{"number", one.number},
+                       {"text", one.text},
+                       {"tone", tone_name(one.tone)},
+                       {"remarks", one.remarks}});
+    }
+    return {{"type", "source"}, {"label", code.label}, {"lines", lines}, {"focus", code.focus}};
+  }
+
   json operator()(const comparison& outputs) const {
     return {{"type", "comparison"},
             {"expected", side_json(outputs.expected)},

@@ -7,6 +7,7 @@
 
 #include "problems/explanation.hpp"
 #include "render/compare.hpp"
+#include "render/lines_document.hpp"
 #include "text/text.hpp"
 
 namespace gyre::render {
@@ -18,6 +19,14 @@ class report_writer {
       : report_(checked), say_(say), layout_(layout) {}
 
   document write() {
+    if (layout_.has_findings) add_findings();
+    if (layout_.has_closing) add_coverage();
+    if (layout_.has_closing) add_rerun();
+    return std::move(blocks_);
+  }
+
+ private:
+  void add_findings() {
     add_verdict();
     add_notes(true);
     if (!report_.compiler_output.empty()) {
@@ -29,15 +38,13 @@ class report_writer {
       add_counterexample(*report_.counterexample);
       add_facts();
       for (const finding& found : report_.diagnosis.findings) add_finding(found);
+      for (block& next : layout_.for_page ? lines_page(report_, say_, layout_.width) : document{})
+        add(std::move(next));
       add_trace();
     }
     add_notes(false);
-    add_coverage();
-    add_rerun();
-    return std::move(blocks_);
   }
 
- private:
   void add(block next) { blocks_.push_back(std::move(next)); }
 
   void add_verdict() {

@@ -18,6 +18,9 @@ struct report_layout {
   /// The command that reruns just the counterexample; empty if there is none.
   std::string rerun;
   std::string saved_to;
+  /// The terminal shows the line and the fix between the findings and the closing figures.
+  bool has_findings = true;
+  bool has_closing = true;
 };
 
 document report_document(const report& checked, const catalogue& say, const report_layout& layout);

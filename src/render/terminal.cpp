@@ -25,7 +25,8 @@ void widen(std::vector<std::size_t>& widths, std::size_t column, std::string_vie
 bool holds_only_numbers(const comparison::side& side) {
   return std::all_of(side.lines.begin(), side.lines.end(), [](const auto& tokens) {
     return std::all_of(tokens.begin(), tokens.end(), [](const comparison::token& token) {
-      return !token.differs || token.text.find_first_not_of("-0123456789") == std::string::npos;
+      return !token.differs || token.text == "." ||
+             token.text.find_first_not_of("-0123456789") == std::string::npos;
     });
   });
 }
@@ -94,6 +95,15 @@ class document_drawer {
     if (!std::exchange(under_heading_, false)) out_.gap();
     draw_row(grid.header, widths, ink::bold);
     for (const table::row& row : grid.rows) draw_row(row.cells, widths, ink_of(row.tone));
+  }
+
+  void operator()(const source_view& code) {
+    if (!code.label.empty()) (*this)(heading{code.label});
+    for (const source_view::line& one : code.lines) {
+      text_line line{padded_left(one.number, 4) + " | ", ink::faint};
+      out_.line(line.add(one.text, ink_of(one.tone)));
+    }
+    under_heading_ = code.label.empty();  // A lone line is followed by what is said of it.
   }
 
   void operator()(const section& part) {

@@ -121,7 +121,8 @@ TEST_F(Cli, AFileForAnUnsupportedProblemIsCalledThat) {
 
 TEST_F(Cli, OnlyShowsStandardErrorOfAProgramThatPasses) {
   write("a.py", "import sys\nsys.stderr.write('seen \\x1b')\nprint('2 4\\n1 3')\n");
-  EXPECT_TRUE(contains(shell("gyre check 16927 a.py --only --input one.in").output, "seen \\x1b"));
+  EXPECT_TRUE(contains(shell("gyre check 16927 a.py --hint cause --only --input one.in").output,
+                       "seen \\x1b"));
   EXPECT_EQ(check("16927 a.py --only --input one.in --input one.in")["stderr"],
             "seen \x1b\nseen \x1b\n");
 }

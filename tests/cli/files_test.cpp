@@ -10,7 +10,8 @@ class Files : public Cli {
 
   /// `check` stands for a quick check of a.py, which fails.
   [[nodiscard]] result run(const std::string& script) const {
-    return shell("check() { gyre check 16927 a.py --only --input one.in \"$@\"; }\n" + script);
+    return shell("check() { gyre check 16927 a.py --hint cause --only --input one.in \"$@\"; }\n" +
+                 script);
   }
 
   void expect_done(const std::string& script) const {
@@ -99,7 +100,7 @@ TEST_F(Files, ItsOwnReportsAndEmptyFilesAreReplaced) {
         gyre explain rings one.in --lang $lang --html link --svg figure
       done
       [ -L link ] && [ -s page ] && [ -s table ]
-      echo 2 2 1 1 1 1 2 2 0 1 | gyre check disks a.py --only --input - --save saved || [ $? = 1 ]
+      echo 2 2 1 1 1 1 2 2 0 1 | gyre check disks a.py --hint cause --only --input - --save saved || [ $? = 1 ]
       check --save saved || [ $? = 1 ])");
   EXPECT_EQ(read("saved/counterexample.in"), read("one.in"));
 }

@@ -61,7 +61,9 @@ result Cli::shell(const std::string& script) const {
 }
 
 json Cli::check(const std::string& arguments) const {
-  const result run = shell("gyre check --json " + arguments);
+  // Looking for the line and a fix takes several times as long as the rest.
+  const std::string hint = arguments.find("--hint") == std::string::npos ? "--hint cause " : "";
+  const result run = shell("gyre check --json " + hint + arguments);
   json line = json::parse(run.output);
   EXPECT_EQ(run.status, line["verdict"] == "accepted"      ? 0
                         : line["verdict"] == "not-checked" ? 2

@@ -16,6 +16,8 @@ function renderBlocks(blocks, headingTag) {
         return element("p", `text tone-${block.tone}`, block.text);
       case "code":
         return renderCode(block);
+      case "source":
+        return renderSource(block);
       case "comparison":
         return renderComparison(block);
       case "player":
@@ -43,6 +45,23 @@ function renderCode(block) {
     }
   });
   return element("figure", "code panel", element("figcaption", "", element("span", "", block.label), copy), scroller(text));
+}
+
+/** @param {SourceBlock} block */
+function renderSource(block) {
+  const rows = block.lines.map(({ number, text, tone, remarks }) =>
+    element(
+      "div",
+      `source-line tone-${tone}`,
+      element("span", "source-number", number),
+      element("code", "", text),
+      ...remarks.map((remark) => element("p", "source-remark", remark)),
+    ),
+  );
+  const view = scroller(element("div", "", ...rows));
+  // Once it is laid out, the first marked line is brought a third of the way down.
+  requestAnimationFrame(() => (view.scrollTop = rows[block.focus].offsetTop - view.clientHeight / 3));
+  return element("figure", "source panel", element("figcaption", "", block.label), view);
 }
 
 /** @param {ComparisonBlock} block */

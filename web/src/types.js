@@ -20,7 +20,9 @@
  * @typedef { {cells: string[], tone: Tone, section: number | null} } TableRow
  * @typedef { {type: "table", header: string[], rows: TableRow[]} } TableBlock
  * @typedef { {type: "section", title: string, tone: Tone, blocks: Block[]} } SectionBlock
- * @typedef {HeadingBlock | TextBlock | CodeBlock | ComparisonBlock | PlayerBlock | TableBlock | SectionBlock} Block
+ * @typedef { {number: string, text: string, tone: Tone, remarks: string[]} } SourceLine
+ * @typedef { {type: "source", label: string, lines: SourceLine[], focus: number} } SourceBlock
+ * @typedef {HeadingBlock | TextBlock | CodeBlock | SourceBlock | ComparisonBlock | PlayerBlock | TableBlock | SectionBlock} Block
  */
 
 /**

@@ -16,7 +16,7 @@ for row in a:
 
 function wrongDirection() {
   writeFile("solution.py", CLOCKWISE_SOLUTION);
-  return makePage(["check", "16927", "solution.py"], [1]);
+  return makePage(["check", "16927", "solution.py", "--hint", "cause"], [1]);
 }
 
 pageTest("a named mistake plays beside the right run from where they part", wrongDirection, {}, async ({ page, data }) => {

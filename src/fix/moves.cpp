@@ -1,0 +1,188 @@
+// Edits that remove a statement, move it, or join it to its neighbour.
+#include "fix/edits.hpp"
+#include "text/replaced.hpp"
+
+namespace gyre::fix {
+namespace {
+
+using syntax::change;
+using syntax::code;
+using syntax::is_among;
+using syntax::node;
+using syntax::role;
+
+class mover {
+ public:
+  mover(const code& program, const node& statement, edit_list& edits)
+      : program_(program), it_(statement), edits_(edits) {}
+
+  void add() {
+    const bool returns_value = it_.is(role::jump) && !it_.parts().empty();
+    if (returns_value && program_.speaks().has("typed")) return;
+    if (!it_.is(role::declaration))
+      edits_.push_back({{removal(program_, it_)},
+                        "spare-statement",
+                        it_.is(role::loop) ? 2.0 : 4.0,
+                        false,
+                        it_.line});
+    if (it_.is(role::branch)) change_branches();
+    if (!is_place(program_, "step", it_)) return;
+    move_out();
+    move_in();
+  }
+
+ private:
+  [[nodiscard]] bool is_compound() const { return it_.is(role::loop) || it_.is(role::branch); }
+
+  /// Moves the statement to just before or after `anchor`.
+  void move(const node& anchor, bool after, double weight, std::string_view why = "misplaced") {
+    if (!is_place(program_, "step", anchor) || (anchor.is(role::jump) && after)) return;
+    if (!keeps_scopes(anchor, after)) return;
+    const std::string margin = '\n' + program_.indent_of(anchor);
+    const std::string text =
+        replaced(std::string(it_.text), '\n' + program_.indent_of(it_), margin);
+    const change arrival = after ? change{anchor.end, anchor.end, margin + text}
+                                 : change{anchor.begin, anchor.begin, text + margin};
+    change departure = removal(program_, it_);
+    // The last line of a Python block ends where the statement that holds it does.
+    if (after && departure.end > anchor.end && departure.begin < anchor.end)
+      departure = {program_.text().find_last_not_of("\r\n", departure.begin - 1) + 1, it_.end, ""};
+    edits_.push_back({{departure, arrival}, why, weight, it_.is(role::declaration), it_.line});
+  }
+
+  /// Whether what the statement uses is declared there, and what it declares is still in reach.
+  [[nodiscard]] bool keeps_scopes(const node& anchor, bool after) const {
+    for (const node* jump : it_.all(role::jump)) {
+      const node* loop = jump->enclosing(role::loop);
+      if (anchor.enclosing(role::loop) == nullptr && loop != nullptr && !it_.contains(*loop))
+        return false;
+    }
+    if (it_.is(role::jump) && (!after || next_statement(anchor) != nullptr)) return false;
+    if (program_.speaks().has("indents")) return true;
+    const std::size_t at = after ? anchor.end : anchor.begin;
+    for (const node* name : it_.all(role::name)) {
+      const syntax::variable* one = program_.variable_of(*name);
+      if (one == nullptr) continue;
+      const syntax::variable* namesake = program_.visible(one->name, anchor);
+      if (one->declared == name && namesake != nullptr && namesake != one) return false;
+      if (it_.contains(*one->scope)) continue;
+      const auto is_lost = [&](const node* use) {
+        return !it_.contains(*use) && (use->begin < at || !anchor.parent->contains(*use));
+      };
+      if (one->declared == name ? std::any_of(one->uses.begin(), one->uses.end(), is_lost)
+                                : !one->scope->contains(*anchor.parent) ||
+                                      (one->declared->begin > at && one->scope->is(role::block))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  void move_out() {
+    double weight = 4;
+    for (const node* outer = it_.parent->statement(); outer != nullptr && weight > 1;
+         outer = outer->parent->statement(), weight *= 0.7) {
+      if (outer->enclosing(role::function) != it_.enclosing(role::function)) break;
+      if (outer->is(role::loop) && !is_compound()) move(*outer, false, weight);
+      move(*outer, true, next_statement(it_) == nullptr ? weight : weight / 3);
+    }
+  }
+
+  void move_in() {
+    const node* before = nullptr;
+    for (const node* other : it_.parent->children) {
+      if (other->is_statement && next_statement(*other) == &it_) before = other;
+    }
+    if (before != nullptr) move(*before, false, 3, "order-of-statements");
+    double weight = 3;
+    for (; before != nullptr && !body_of(*before).empty(); weight *= 0.6) {
+      before = body_of(*before).back();
+      move(*before, true, weight);
+    }
+    int passed = 0;
+    for (const node* later = next_statement(it_); later != nullptr && ++passed < 8;
+         later = next_statement(*later)) {
+      if (passed > 1 && passed < 5 && !is_compound())
+        move(*later, true, 1.5, "order-of-statements");
+      if (!is_compound() && !it_.is(role::jump)) sink(*later, 5, 3);
+    }
+  }
+
+  /// What sets a variable up belongs at the start of each round of a loop.
+  void sink(const node& loop, double weight, int depth) {
+    const std::vector<const node*> body =
+        loop.is(role::loop) ? body_of(loop) : std::vector<const node*>{};
+    if (body.empty() || depth == 0) return;
+    move(*body.front(), false, weight, "not-reset");
+    for (const node* inner : body) sink(*inner, weight * 0.6, depth - 1);
+  }
+
+  void change_branches() {
+    const syntax::dialect& language = program_.speaks();
+    const bool indents = language.has("indents");
+    const node* next = next_statement(it_);
+    // The first `if` changes into itself, so that the whole statement is switched.
+    const change keeps_head{it_.begin, it_.begin + 2, "if"};
+    const bool is_open =
+        it_.child("alternative") == nullptr || it_.children.back()->is(role::branch);
+    if (is_open && next != nullptr && next->is(role::branch)) {
+      const change joins{next->begin, next->begin + 2, language.spell("else-if")};
+      edits_.push_back({{joins, keeps_head}, "two-ifs", 7, true});
+    }
+    for (const node* word : it_.all()) {
+      const node* branch = word->text == "else" || word->text == "elif" ? word->parent : nullptr;
+      if (branch == nullptr || branch->is(role::choice) || word->statement() != &it_) continue;
+      const node& second = *branch->children.back();
+      if (word->text == "elif" || second.is(role::branch)) {
+        const std::size_t end = indents ? word->end : second.begin + 2;
+        edits_.push_back({{{word->begin, end, "if"}, keeps_head}, "one-branch", 4, true});
+        continue;
+      }
+      for (const term& test : tests_after(*word)) {
+        const std::string text = language.spell("else-test", {{"A", test.text}});
+        edits_.push_back(
+            {{{word->begin, word->end, text}, keeps_head}, "else", 8 * test.fit, true});
+      }
+    }
+  }
+
+  /// What an `else` may have been meant for: the mirror image of the test before it, or a cell
+  /// that is not erased.
+  [[nodiscard]] std::vector<term> tests_after(const node& word) const {
+    const node* test = nullptr;
+    for (const node* one : it_.all()) {
+      if (one->field == "condition" && one->end < word.begin && one->statement() == &it_)
+        test = &one->bare();
+    }
+    std::vector<term> tests;
+    if (test == nullptr) return tests;
+    for (const node* part : test->all(role::binary)) {
+      const std::string_view sign = part->sign();
+      if (!is_among(sign, "< > <= >=")) continue;
+      const std::string mirrored = syntax::changed(
+          test->text,
+          {{part->children[1]->begin, part->children[1]->end, sign[0] == '<' ? ">" : "<"}},
+          test->begin);
+      tests.push_back({mirrored, 1});
+    }
+    for (const term& cell : terms_for(program_, "cell", *test)) {
+      for (const term& gone : terms_for(program_, "gone", *test))
+        tests.push_back({cell.text + " != " + gone.text, 0.6 * cell.fit * gone.fit});
+    }
+    return tests;
+  }
+
+  const code& program_;
+  const node& it_;
+  edit_list& edits_;
+};
+
+}  // namespace
+
+void add_moves(const code& program, edit_list& edits) {
+  for (const node* statement : program.statements()) {
+    if (!statement->kind.starts_with("import")) mover{program, *statement, edits}.add();
+  }
+}
+
+}  // namespace gyre::fix

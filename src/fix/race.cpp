@@ -1,0 +1,105 @@
+#include "fix/race.hpp"
+
+#include "locate/follow.hpp"
+
+namespace gyre::fix {
+namespace {
+
+using locate::closeness;
+using locate::trail;
+
+/// Those that get closer on the gate. An edit to a statement that it never runs cannot.
+std::vector<entrant> qualify(locate::bench& rigged, const locate::suite& tests,
+                             const locate::test_case& gate) {
+  locate::request plain = tests.ask(gate, "");
+  plain.stride = plain.fuel;
+  const trail unedited = rigged.run(plain);
+  std::set<const syntax::node*> ran{nullptr};
+  for (const std::size_t statement : unedited.ran)
+    ran.insert(rigged.program().statements()[statement]);
+
+  std::vector<entrant> entrants;
+  std::vector<locate::request> requests;
+  for (std::size_t i = 0; i < rigged.source().edits.size(); ++i) {
+    const auto& [settings, hosts] = rigged.source().edits[i];
+    if (std::none_of(hosts.begin(), hosts.end(),
+                     [&](auto* host) { return ran.contains(host->statement()); }))
+      continue;
+    entrants.push_back({i});
+    requests.push_back(tests.ask(gate, settings));
+  }
+  const std::vector<trail> trails = rigged.run(requests);
+  for (std::size_t i = 0; i < trails.size(); ++i) {
+    const double now = closeness(trails[i].run, gate.answer);
+    entrants[i].gain = now - closeness(unedited.run, gate.answer);
+    entrants[i].is_flawless = now == 1;
+  }
+  std::erase_if(entrants, [](const entrant& one) { return one.gain <= 0; });
+  return entrants;
+}
+
+/// Passing and failing cases in turn, and of all sizes early on.
+std::vector<std::size_t> order_of(const std::vector<double>& before) {
+  constexpr std::size_t spread = 7;
+  std::array<std::vector<std::size_t>, 2> kinds;
+  for (std::size_t start = 0; start < spread; ++start) {
+    for (std::size_t i = (start + spread / 2) % spread; i < before.size(); i += spread)
+      kinds[before[i] == 1 ? 0 : 1].push_back(i);
+  }
+  std::vector<std::size_t> order;
+  for (std::size_t i = 0; i < before.size(); ++i) {
+    for (const std::vector<std::size_t>& kind : kinds) {
+      if (i < kind.size()) order.push_back(kind[i]);
+    }
+  }
+  return order;
+}
+
+}  // namespace
+
+std::vector<entrant> race(locate::bench& rigged, const locate::suite& tests,
+                          const std::vector<double>& before, const locate::test_case& gate) {
+  std::vector<entrant> entrants = qualify(rigged, tests, gate);
+  const std::vector<std::size_t> order = order_of(before);
+  const auto keep_best = [&](std::size_t flawless, std::size_t others) {
+    std::stable_sort(entrants.begin(), entrants.end(), [](const entrant& a, const entrant& b) {
+      if (a.is_flawless || b.is_flawless)
+        return a.is_flawless && (!b.is_flawless || a.edit < b.edit);
+      return a.gain > b.gain + 1e-9;
+    });
+    std::erase_if(entrants, [&](const entrant& one) {
+      std::size_t& room = one.is_flawless ? flawless : others;
+      return room == 0 || room-- == 0;
+    });
+  };
+  constexpr std::size_t finalists = 4;
+  std::size_t room = 96;
+  for (std::size_t done = 0, count = 2; done < order.size(); done += count, count *= 2) {
+    keep_best(std::max(4 * room, 3 * finalists), std::max(room, finalists));
+    room = room * 2 / 5;
+    count = std::min(count, order.size() - done);
+    std::vector<locate::request> requests;
+    for (const entrant& one : entrants) {
+      for (std::size_t i = done; i < done + count; ++i)
+        requests.push_back(
+            tests.ask(tests.cases[order[i]], rigged.source().edits[one.edit].settings));
+    }
+    const std::vector<trail> trails = rigged.run(requests);
+    for (std::size_t i = 0; i < trails.size(); ++i) {
+      entrant& one = entrants[i / count];
+      const std::size_t which = order[done + i % count];
+      const double now = closeness(trails[i].run, tests.cases[which].answer);
+      one.is_flawless &= now == 1;
+      // An edit that is right may leave the program too slow, which is for the next edit to mend.
+      one.stalls |= trails[i].run.ending == ending::abandoned && before[which] == 1;
+      if (trails[i].run.ending == ending::abandoned) continue;
+      one.gain += now - before[which];
+      one.mended += now == 1 && before[which] < 1 ? 1U : 0U;
+      one.broken += now < 1 && before[which] == 1 ? 1U : 0U;
+    }
+  }
+  keep_best(3 * finalists, finalists);
+  return entrants;
+}
+
+}  // namespace gyre::fix

@@ -1,0 +1,380 @@
+// The recurring edits that change several places at once.
+#include <set>
+
+#include "fix/edits.hpp"
+
+namespace gyre::fix {
+namespace {
+
+using syntax::change;
+using syntax::code;
+using syntax::is_among;
+using syntax::node;
+using syntax::role;
+using syntax::sort;
+using syntax::variable;
+
+change replacing(const node& one, std::string_view text) {
+  return {one.begin, one.end, std::string(text)};
+}
+
+/// `word`, or `word2` and so on if the program has it.
+std::string unused_name(const code& program, const std::string& word) {
+  for (int number = 1;; ++number) {
+    std::string name = word + (number > 1 ? std::to_string(number) : "");
+    if (std::none_of(program.nodes().begin(), program.nodes().end(),
+                     [&](const node& one) { return one.text == name; })) {
+      return name;
+    }
+  }
+}
+
+std::vector<const node*> uses_in(const variable& one, const node& part) {
+  std::vector<const node*> uses = one.uses;
+  std::erase_if(uses, [&](const node* use) { return !part.contains(*use); });
+  return uses;
+}
+
+std::vector<change> renamed(const variable& one, const node& part, std::string_view name) {
+  std::vector<change> changes;
+  for (const node* use : uses_in(one, part)) changes.push_back(replacing(*use, name));
+  return changes;
+}
+
+/// Takes a test out of the `and` or `or` that it is part of.
+std::optional<change> dropped(const node& test) {
+  const node& both = *test.parent;
+  if (!is_among(both.sign(), "&& || and or")) return std::nullopt;
+  return &test == both.children[0] ? change{test.begin, both.children[2]->begin, ""}
+                                   : change{both.children[0]->end, test.end, ""};
+}
+
+/// Wraps every `j + 1` of a statement, and takes out the tests that kept it from the edge.
+void wrap_everywhere(const code& program, const node& statement, edit_list& edits) {
+  std::map<std::string_view, std::vector<const node*>> alike;
+  for (const node* one : statement.all(role::binary)) {
+    if (is_among(one->sign(), "+ -") && is_place(program, "index", *one))
+      alike[one->text].push_back(one);
+  }
+  for (const auto& [text, places] : alike) {
+    const std::string_view counter = places[0]->children[0]->text;
+    std::vector<change> loosened;
+    for (const node* test : statement.all(role::binary)) {
+      if (!is_among(test->sign(), "< > <= >= != == !== ===") ||
+          (!test->text.starts_with(counter) && !test->text.ends_with(text)) ||
+          !test->all(role::subscript).empty()) {
+        continue;
+      }
+      const node& bound = *test->children.back();
+      const bool heads_loop = test->parent == &statement && statement.is(role::loop);
+      if (heads_loop && bound.sign() == "-")
+        loosened.push_back(replacing(bound, bound.children[0]->text));
+      if (heads_loop && test->children[0]->text == text)
+        loosened.push_back(replacing(*test->children[0], counter));
+      const bool is_same_side =
+          (test->sign()[0] == '<' || test->text.ends_with('1')) == (places[0]->sign() == "+");
+      if (const auto without = dropped(*test); without && is_same_side)
+        loosened.push_back(*without);
+    }
+    if (const node* range = statement.is(role::loop) ? statement.child("right") : nullptr;
+        range != nullptr && statement.child("left")->text == counter) {
+      for (const node* bound : range->all(role::binary)) {
+        if (bound->sign() == "-" && bound->parent->is(role::list))
+          loosened.push_back(replacing(*bound, bound->children[0]->text));
+      }
+    }
+    if (loosened.size() + places.size() < 2) continue;
+    for (const term& size : terms_for(program, "size", *places[0])) {
+      for (const std::string_view form :
+           {places[0]->sign() == "+" ? "$A % $size" : "($A + $size) % $size",
+            "($A - 1 + $size) % $size + 1"}) {
+        const bool is_next = form.ends_with('1') && places[0]->sign() == "+" && text.ends_with('1');
+        syntax::edit made{loosened, "wrap", (form.ends_with('1') ? 4 : 8) * size.fit};
+        for (const node* place : places) {
+          made.changes.push_back(
+              rewritten(program, *place, is_next ? "$A % $size + 1" : form,
+                        {{"A", std::string(is_next ? counter : text)}, {"size", size.text}}));
+        }
+        edits.push_back(std::move(made));
+      }
+    }
+  }
+}
+
+/// The reverse: takes the wrap off an index, and keeps it inside the array by a test.
+void stop_at_edge(const code& program, const node& wrapped, edit_list& edits) {
+  const node* statement = wrapped.statement();
+  if (wrapped.sign() != "%" || statement == nullptr || !is_place(program, "index", wrapped)) return;
+  const std::string size{wrapped.children[2]->text};
+  const node* plain = &wrapped.children[0]->bare();
+  if (plain->sign() == "+" && plain->children[2]->text == size) plain = plain->children[0];
+  syntax::bindings parts{{"A", std::string(plain->text)}, {"size", size}};
+  const syntax::dialect& language = program.speaks();
+  syntax::edit made{{}, "no-wrap", 5};
+  for (const node* same : statement->all(role::binary)) {
+    if (same->text == wrapped.text) made.changes.push_back(replacing(*same, plain->text));
+  }
+  if (const node* test = statement->child("condition");
+      test != nullptr && statement->is(role::branch)) {
+    const std::string guard = written_at(
+        program, *test, language[plain->sign() == "-" ? "above-edge" : "below-edge"], parts);
+    made.changes.push_back({test->bare().begin, test->bare().begin, guard + ' '});
+    made.changes.push_back(replacing(*statement->children[0], statement->children[0]->text));
+    edits.push_back(made);
+  }
+  const node* next = next_statement(*statement);
+  for (const variable& one : program.variables()) {
+    if (next == nullptr || one.declared->statement() != statement ||
+        next->enclosing(role::loop) == nullptr)
+      continue;
+    parts["A"] = one.name;
+    edits.push_back(made);
+    edits.back().changes.push_back(
+        {next->begin, next->begin, written_at(program, *next, language["skip-outside"], parts)});
+  }
+}
+
+/// Has a loop read from a copy of the array that it changes.
+void read_from_copy(const code& program, const node& loop, edit_list& edits) {
+  if (!is_place(program, "step", loop)) return;
+  for (const variable& one : program.variables()) {
+    const std::vector<const node*> uses = uses_in(one, loop);
+    if (one.depth == 0 || one.depth > 2 || uses.empty() || loop.contains(*one.declared)) continue;
+    const std::string copy = unused_name(program, "before");
+    std::vector<change> reads;
+    for (const node* use : uses) {
+      const node* cell = use;
+      while (cell->parent->is(role::subscript) && cell->parent->children[0] == cell)
+        cell = cell->parent;
+      if (cell != use && !syntax::is_written(*cell)) reads.push_back(replacing(*use, copy));
+    }
+    const node* declarator = one.declared;
+    while (declarator->parent->kind == "array_declarator") declarator = declarator->parent;
+    const std::string form =
+        declarator != one.declared ? "copy.array" : "copy." + std::to_string(one.depth);
+    if (reads.empty() || reads.size() == uses.size() || !program.speaks().has(form)) continue;
+    const syntax::bindings parts{{"A", std::string(one.name)},
+                                 {"copy", copy},
+                                 {"type", one.type != nullptr ? std::string(one.type->text) : ""},
+                                 {"sizes", std::string(declarator->text.substr(one.name.size()))}};
+    const std::size_t first = uses.front()->line;
+    reads.push_back(
+        {loop.begin, loop.begin, written_at(program, loop, program.speaks()[form], parts)});
+    const auto written = std::find_if(uses.begin(), uses.end(), [](const node* use) {
+      return use->statement()->is(role::simple);
+    });
+    edits.push_back(
+        {reads, "reads-changed", 5, true, written == uses.end() ? first : (*written)->line});
+    // Once a cell has been changed, the loop may also have stopped comparing it.
+    syntax::edit thorough = edits.back();
+    for (const node* word : loop.all()) {
+      if (word->text == "elif") thorough.changes.push_back(replacing(*word, "if"));
+      const node* next = word->text == "else" ? word->parent->children.back() : nullptr;
+      if (next != nullptr && next->is(role::branch))
+        thorough.changes.push_back({word->begin, next->begin, ""});
+    }
+    thorough.weight *= 0.9;
+    edits.push_back(thorough);
+  }
+}
+
+/// Repeats a statement for each multiple of one of its variables.
+void repeat_for_multiples(const code& program, const node& statement, edit_list& edits) {
+  if (!is_place(program, "step", statement) || statement.is(role::declaration) ||
+      statement.is(role::jump) || statement.last_line() > statement.line + 12)
+    return;
+  const std::string counter = unused_name(program, "row");
+  for (const variable& one : program.variables()) {
+    const std::vector<const node*> uses = uses_in(one, statement);
+    const auto picks_row = [&](const node* use) {
+      const node& place = use->parent->is(role::binary) ? *use->parent : *use;
+      return is_place(program, "index", place) || is_place(program, "argument", place);
+    };
+    const node* declared_by = one.declared->statement();
+    if (one.kind() != sort::integer || uses.empty() || statement.contains(*one.declared) ||
+        !picks_row(uses.front()) ||
+        (declared_by != nullptr && declared_by->is(role::loop) &&
+         !one.declared->parent->is(role::list))) {
+      continue;
+    }
+    for (const term& size : terms_for(program, "size", statement)) {
+      const syntax::bindings parts{
+          {"S", syntax::changed(statement.text, renamed(one, statement, counter), statement.begin)},
+          {"A", std::string(one.name)},
+          {"row", counter},
+          {"size", size.text}};
+      if (size.text != one.name)
+        edits.push_back({{rewritten(program, statement, program.speaks()["multiples"], parts)},
+                         "multiples",
+                         2.5 * size.fit});
+    }
+  }
+}
+
+/// Exchanges two variables that are declared side by side, or puts one for the other, throughout.
+void exchange(const code& program, const node& part, edit_list& edits) {
+  const std::vector<variable>& all = program.variables();
+  for (std::size_t i = 0; i + 1 < all.size(); ++i) {
+    const variable& a = all[i];
+    const variable& b = all[i + 1];
+    if (a.depth != b.depth || a.item != b.item || a.scope != b.scope ||
+        b.declared->line > a.declared->line + 1 || part.contains(*b.declared) ||
+        part.contains(*a.declared) || program.visible(b.name, part) != &b) {
+      continue;
+    }
+    const std::vector<change> to_b = renamed(a, part, b.name);
+    std::vector<change> to_a = renamed(b, part, a.name);
+    for (const std::vector<change>& some : {to_a, to_b}) {
+      if (some.size() > 1) edits.push_back({some, "mixed-up", 2.5});
+    }
+    if (to_a.empty() || to_b.empty()) continue;
+    to_a.insert(to_a.end(), to_b.begin(), to_b.end());
+    edits.push_back({to_a, "mixed-up", part.is(role::function) ? 2.0 : 3.5});
+  }
+}
+
+/// Turns each end of a deque into the other.
+void mirror(const code& program, const node& part, edit_list& edits) {
+  const std::vector<std::string_view> pairs = syntax::words_of(program.speaks()["mirrors"]);
+  std::vector<change> changes;
+  for (const node* word : part.all()) {
+    const auto found = std::find(pairs.begin(), pairs.end(), word->text);
+    if (found != pairs.end() && word->children.empty() && program.variable_of(*word) == nullptr)
+      changes.push_back(
+          replacing(*word, pairs[static_cast<std::size_t>(found - pairs.begin()) ^ 1U]));
+  }
+  if (changes.size() > 1 && changes.size() < 4) edits.push_back({changes, "direction", 5});
+}
+
+void rework_variable(const code& program, const variable& one, edit_list& edits) {
+  const node* declaration = one.type != nullptr ? one.type->parent : nullptr;
+  if (declaration != nullptr && one.kind() == sort::integer &&
+      is_among(one.type->text, "int long") && declaration->parts().size() <= 3) {
+    std::vector<const node*> values{one.value};
+    for (const node* use : one.uses)
+      values.push_back(use->parent->sign() == "=" ? use->parent->children.back() : nullptr);
+    for (const node* value : values) {
+      if (value != nullptr && value->sign() == "/" && !value->children.back()->is(role::number))
+        edits.push_back({{replacing(*one.type, "double"),
+                          replacing(*value, "(double) " + std::string(value->text))},
+                         "whole-division",
+                         8,
+                         true,
+                         value->line});
+    }
+    const auto is_summed = [](const node* use) {
+      return is_among(use->parent->sign(), "+= *=") && use->field == "left";
+    };
+    if (one.type->text == "int" && std::any_of(one.uses.begin(), one.uses.end(), is_summed) &&
+        declaration->is_statement)
+      edits.push_back({{replacing(*one.type, program.speaks()["wide"])}, "overflow", 1});
+  }
+  if (declaration != nullptr && declaration->is_statement && one.value == nullptr &&
+      program.speaks().has("declares-first")) {
+    const node* end = one.declared;
+    while (end->parent->kind == "array_declarator") end = end->parent;
+    if (end->parent == declaration && (end != one.declared || one.depth == 0))
+      edits.push_back(
+          {{{declaration->begin, declaration->end,
+             syntax::changed(declaration->text,
+                             {{end->end, end->end, end == one.declared ? " = 0" : " = {0}"}},
+                             declaration->begin)}},
+           "no-first-value",
+           3});
+  }
+  if (declaration != nullptr && one.declared->parent->kind == "parameter_declaration" &&
+      one.type->text.ends_with('>')) {
+    edits.push_back({{{one.type->end, one.type->end, "&"}}, "reference", 0.1});
+  }
+  // Two tables of steps, each with the other's values.
+  const variable* next = &one == &program.variables().back() ? nullptr : &one + 1;
+  if (next != nullptr && one.value != nullptr && next->value != nullptr &&
+      one.value->is(role::list) && next->value->is(role::list) &&
+      one.value->parts().size() == next->value->parts().size()) {
+    syntax::edit made{{}, "direction", 5};
+    for (std::size_t i = 0; i < one.value->parts().size(); ++i) {
+      made.changes.push_back(replacing(*one.value->parts()[i], next->value->parts()[i]->text));
+      made.changes.push_back(replacing(*next->value->parts()[i], one.value->parts()[i]->text));
+    }
+    if (!made.changes.empty()) edits.push_back(made);
+  }
+
+  for (const node* use : one.uses) {
+    const node* statement = use->statement();
+    if (statement == nullptr || !syntax::is_written(*use)) continue;
+    // A loop that counts with a variable which is needed afterwards gets its own.
+    if (statement->is(role::loop) && use->field == "left" && use->parent == statement) {
+      const node& body = *statement->child("body");
+      std::vector<change> changes = renamed(one, body, unused_name(program, "step"));
+      changes.insert(changes.begin(), replacing(*use, changes.empty() ? "_" : changes[0].text));
+      edits.push_back({changes, "reused", 5});
+    }
+    // `r %= length` lasts into the next round of a loop, and `r % length` does not.
+    const node& done = *use->parent;
+    const bool is_spelled_out = done.sign() == "=" && done.children[2]->sign() == "%" &&
+                                done.children[2]->children[0]->text == one.name;
+    if ((done.sign() != "%=" && !is_spelled_out) || !statement->is(role::simple)) continue;
+    const std::string modulus{(is_spelled_out ? *done.children[2] : done).children[2]->text};
+    syntax::edit made{
+        {removal(program, *statement)}, "reduced-for-good", 7, false, statement->line};
+    for (const node* later : uses_in(one, *statement->parent)) {
+      if (later->begin > statement->end && !syntax::is_written(*later))
+        made.changes.push_back(
+            rewritten(program, *later, "$A % $B", {{"A", std::string(one.name)}, {"B", modulus}}));
+    }
+    edits.push_back(made);
+  }
+}
+
+/// Statements that every such program needs, at the start or the end.
+void add_missing_calls(const code& program, edit_list& edits) {
+  const syntax::dialect& language = program.speaks();
+  const std::vector<const node*>& top = program.root().children;
+  const auto first = std::find_if(top.begin(), top.end(), [](const node* one) {
+    return one->kind.find("import") == std::string_view::npos;
+  });
+  if (language.has("deep-recursion") && first != top.end()) {
+    const node& anchor = first == top.begin() ? **first : **(first - 1);
+    const std::string call = language.spell("deep-recursion");
+    const std::string text = first == top.begin() ? call + '\n' + std::string(anchor.text)
+                                                  : std::string(anchor.text) + '\n' + call;
+    edits.push_back({{replacing(anchor, text)}, "recursion", 2});
+  }
+  for (const variable& one : program.variables()) {
+    if (one.type == nullptr || !is_among(one.type->text, language["writers"]) ||
+        one.type->text.starts_with("String") || one.uses.empty())
+      continue;
+    const node* last = one.uses.back()->statement();
+    for (; last != nullptr; last = last->parent->statement()) {
+      if (last->parent->statement() == nullptr)
+        edits.push_back(
+            {{rewritten(program, *last, "$S\\n$A.flush();",
+                        {{"S", std::string(last->text)}, {"A", std::string(one.name)}})},
+             "flush",
+             6,
+             false,
+             last->last_line()});
+    }
+  }
+}
+
+}  // namespace
+
+void add_reworks(const code& program, edit_list& edits) {
+  for (const node& one : program.nodes()) {
+    if (one.is_statement) {
+      wrap_everywhere(program, one, edits);
+      repeat_for_multiples(program, one, edits);
+    }
+    if (one.is_statement || one.is(role::block)) mirror(program, one, edits);
+    if (one.is_statement || one.field == "condition" ||
+        (one.is(role::block) && one.parent->is(role::function)))
+      exchange(program, one, edits);
+    if (one.is(role::loop)) read_from_copy(program, one, edits);
+    stop_at_edge(program, one, edits);
+  }
+  for (const variable& one : program.variables()) rework_variable(program, one, edits);
+  add_missing_calls(program, edits);
+}
+
+}  // namespace gyre::fix

@@ -1,0 +1,246 @@
+// Applies a language's table of rewrites to every place that each one suits.
+#include <cctype>
+#include <set>
+#include <span>
+
+#include "fix/edits.hpp"
+#include "text/replaced.hpp"
+
+namespace gyre::fix {
+namespace {
+
+using syntax::bindings;
+using syntax::code;
+using syntax::is_among;
+using syntax::node;
+using syntax::role;
+using syntax::sort;
+
+/// Matches a pattern's tokens against a node's, where `$A` takes any whole subtree.
+class matcher {
+ public:
+  matcher(const code& program, const node& place) : program_(program), place_(place) {
+    for (const node* one : place.all()) {
+      if (one->children.empty() && !one->text.empty()) tokens_.push_back(one);
+    }
+  }
+
+  bool match(std::span<const std::string_view> pattern, bindings& found, std::size_t at = 0) const {
+    if (pattern.empty() || at == tokens_.size()) return pattern.empty() && at == tokens_.size();
+    const std::string_view wanted = pattern.front();
+    if (!wanted.starts_with('$'))
+      return tokens_[at]->text == wanted && match(pattern.subspan(1), found, at + 1);
+    const std::string name{wanted.substr(1)};
+    for (const node* one = tokens_[at];
+         one != nullptr && one->begin == tokens_[at]->begin && place_.contains(*one);
+         one = one->parent) {
+      const auto known = found.find(name);
+      const bool is_new = known == found.end();
+      if (!suits(name[0], *one) || (!is_new && known->second != one->text)) continue;
+      std::size_t next = at;
+      while (next < tokens_.size() && tokens_[next]->begin < one->end) ++next;
+      found[name] = one->text;
+      if (match(pattern.subspan(1), found, next)) return true;
+      if (is_new) found.erase(name);
+    }
+    return false;
+  }
+
+ private:
+  [[nodiscard]] bool suits(char letter, const node& one) const {
+    const sort kind = program_.sort_of(one);
+    const bool is_untyped = !program_.speaks().has("typed");
+    const syntax::variable* named = program_.variable_of(one);
+    switch (letter) {
+      case 'N':
+        return one.is(role::name) && kind == sort::integer;
+      case 'K':
+        return one.is(role::number);
+      case 'I':
+      case 'J':
+        return one.named &&
+               (kind == sort::integer || (is_untyped && kind == sort::other && one.is(role::call)));
+      case 'R':
+        return kind == sort::container && (named == nullptr || named->depth == 1) &&
+               (named != nullptr || one.is(role::subscript) || one.is(role::member));
+      case 'G':
+        return named != nullptr ? named->depth > 1 : one.is(role::member) && is_untyped;
+      case 'O':
+        named = program_.variable_of(syntax::base_of(one));
+        return named != nullptr && named->type != nullptr && kind != sort::container &&
+               named->type->text.starts_with("Integer");
+      case 'P':
+        return one.named && (kind == sort::truth || kind == sort::integer || is_untyped) &&
+               (kind == sort::truth || !program_.speaks().has("writers"));
+      default:
+        return one.named;
+    }
+  }
+
+  const code& program_;
+  const node& place_;
+  std::vector<const node*> tokens_;
+};
+
+class rewriter {
+ public:
+  rewriter(const code& program, const node& place, edit_list& edits)
+      : program_(program), place_(place), edits_(edits) {}
+
+  void apply(const syntax::rewrite& rule) {
+    if (rule.where == "swap") return swap(rule);
+    const bool needs_loop = rule.replacement.find("continue") != std::string_view::npos;
+    if ((needs_loop && place_.enclosing(role::loop) == nullptr) ||
+        !is_place(program_, rule.where, place_)) {
+      return;
+    }
+    if (!matcher_) matcher_.emplace(program_, place_);
+    if (bindings found; matcher_->match(rule.pattern, found)) expand(rule, found, rule.weight);
+  }
+
+ private:
+  void swap(const syntax::rewrite& rule) {
+    const auto& tokens = rule.pattern;
+    if (!place_.children.empty() || std::count(tokens.begin(), tokens.end(), place_.text) == 0 ||
+        !may_swap()) {
+      return;
+    }
+    for (const std::string_view other : tokens) {
+      const bool needs_integers = other == "%" && program_.sort_of(*place_.parent) != sort::integer;
+      if (other != place_.text && !needs_integers)
+        edits_.push_back({{{place_.begin, place_.end, std::string(other)}}, rule.why, rule.weight});
+    }
+  }
+
+  /// Rules out what would not compile, as each such edit can cost a build.
+  [[nodiscard]] bool may_swap() const {
+    const node& above = *place_.parent;
+    if (place_.named) return program_.variable_of(place_) == nullptr;
+    if (above.is(role::jump)) return above.enclosing(role::loop) != nullptr;
+    if (!above.is(role::binary) && !above.is(role::assignment)) return above.is(role::update);
+    const sort left = program_.sort_of(*above.children[0]);
+    if (place_.text == "=" && left == sort::container) return false;
+    if (!program_.speaks().has("typed") || is_among(place_.text, "&& || == !=")) return true;
+    return (left <= sort::real || (left == sort::other && above.is(role::binary))) &&
+           above.text.find('"') == std::string_view::npos;
+  }
+
+  /// Tries each term for the first name in the replacement that the pattern left open.
+  void expand(const syntax::rewrite& rule, bindings& values, double weight) {
+    const std::string_view form = rule.replacement;
+    for (std::size_t at = form.find('$'); at != std::string_view::npos;
+         at = form.find('$', at + 1)) {
+      const std::string name{syntax::placeholder_at(form, at)};
+      if (values.contains(name)) continue;
+      if (!terms_.contains(name)) terms_[name] = terms_for(program_, name, place_);
+      for (const term& one : terms_[name]) {
+        const auto repeats = [&](const auto& bound) { return bound.second == one.text; };
+        if (std::any_of(values.begin(), values.end(), repeats)) continue;
+        values[name] = one.text;
+        expand(rule, values, weight * one.fit);
+        values.erase(name);
+      }
+      return;
+    }
+    // Nobody would write `d - d`.
+    const node& above = *place_.parent;
+    if (above.is(role::binary) && &place_ != above.children[0] &&
+        above.children[0]->text == written_at(program_, place_, form, values)) {
+      return;
+    }
+    const bool appends = place_.is_statement && form.starts_with("$S");
+    edits_.push_back({{rewritten(program_, place_, form, values)},
+                      rule.why,
+                      weight,
+                      false,
+                      appends ? place_.last_line() : place_.line});
+  }
+
+  const code& program_;
+  const node& place_;
+  edit_list& edits_;
+  std::optional<matcher> matcher_;
+  std::map<std::string, std::vector<term>> terms_;
+};
+
+void add_numbers(const node& number, edit_list& edits) {
+  if (number.text.size() > 7 || number.text.find_first_not_of("-0123456789") != std::string::npos)
+    return;
+  const long value = std::stol(std::string(number.text));
+  const node* statement = number.statement();
+  const auto nearby = (statement != nullptr ? statement : &number)->parent->all(role::number);
+  const bool is_item = number.parent->is(role::list) && number.parent->field != "arguments";
+  for (const auto& [other, weight] : {std::pair{value + 1, 5.0},
+                                      {value - 1, 5},
+                                      {value * 2, 3},
+                                      {value % 2 == 0 ? value / 2 : value, 3},
+                                      {-value, is_item ? 4 : 1}}) {
+    const bool follows_sign =
+        number.parent->is(role::binary) && is_among(number.parent->sign(), "+ - *");
+    if (other == value || (other <= 0 && follows_sign) ||
+        (other < 0 && number.parent->is(role::unary)))
+      continue;
+    // A number that the code around it has already is the likelier.
+    const std::string text = std::to_string(other);
+    const bool is_known = std::any_of(nearby.begin(), nearby.end(),
+                                      [&](const node* one) { return one->text == text; });
+    edits.push_back(
+        {{{number.begin, number.end, text}}, "number", is_known ? 1.2 * weight : 0.8 * weight});
+  }
+}
+
+void add_list_edits(const code& program, const node& list, edit_list& edits) {
+  const std::vector<const node*> items = list.parts();
+  for (std::size_t i = 0; i < items.size() && items.size() <= 8; ++i) {
+    if (i > 0 && !program.speaks().has("typed") && list.field == "arguments")
+      edits.push_back({{{items[i - 1]->end, items[i]->end, ""}}, "spare-argument", 2});
+    const bool is_table = items[i]->is(role::number) || items[i]->is(role::unary);
+    for (std::size_t j = i + 1; j < std::min(items.size(), i + (is_table ? 4 : 2)); ++j) {
+      if (program.sort_of(*items[i]) != program.sort_of(*items[j]) || items[i]->is(role::string))
+        continue;
+      edits.push_back({{{items[i]->begin, items[i]->end, std::string(items[j]->text)},
+                        {items[j]->begin, items[j]->end, std::string(items[i]->text)}},
+                       "order",
+                       is_table ? 2.5 : 4});
+    }
+  }
+}
+
+}  // namespace
+
+void add_rewrites(const code& program, edit_list& edits) {
+  for (const node& place : program.nodes()) {
+    if (place.parent == nullptr) continue;
+    rewriter here{program, place, edits};
+    for (const syntax::rewrite& rule : program.speaks().rewrites()) here.apply(rule);
+    if (is_place(program, "number", place)) add_numbers(place, edits);
+    if (place.is(role::list)) add_list_edits(program, place, edits);
+  }
+}
+
+edit_list edits_of(const code& program) {
+  edit_list edits;
+  add_rewrites(program, edits);
+  add_moves(program, edits);
+  add_reworks(program, edits);
+  std::stable_sort(edits.begin(), edits.end(),
+                   [](auto& a, auto& b) { return a.weight > b.weight; });
+
+  const std::string& text = program.text();
+  const bool uses_crlf = text.find("\r\n") != std::string::npos;
+  std::set<std::size_t> seen{std::hash<std::string>{}(text)};
+  edit_list distinct;
+  for (syntax::edit& one : edits) {
+    for (syntax::change& part : one.changes) {
+      if (uses_crlf) part.text = replaced(replaced(part.text, "\r\n", "\n"), "\n", "\r\n");
+    }
+    const auto start = text.begin() + static_cast<std::ptrdiff_t>(one.changes.front().begin);
+    if (one.line == 0)
+      one.line = 1 + static_cast<std::size_t>(std::count(text.begin(), start, '\n'));
+    if (seen.insert(std::hash<std::string>{}(syntax::changed(text, one.changes))).second)
+      distinct.push_back(std::move(one));
+  }
+  return distinct;
+}
+
+}  // namespace gyre::fix

@@ -1,0 +1,319 @@
+#include "fix/search.hpp"
+
+#include <list>
+#include <numeric>
+
+#include "check/grading.hpp"
+#include "check/search.hpp"
+#include "fix/patch.hpp"
+#include "fix/race.hpp"
+#include "text/replaced.hpp"
+#include "text/text.hpp"
+
+namespace gyre::fix {
+namespace {
+
+using locate::bench;
+using locate::test_case;
+using syntax::edit;
+using syntax::is_among;
+
+// The budgets. On two cores they are used up in about half a minute.
+constexpr std::size_t most_edits = 3;
+constexpr std::size_t most_builds = 9;
+constexpr std::size_t most_runs = 24'000;
+constexpr std::size_t most_verdicts = 7;
+/// How many edits go into a draft's first build, and into each later one.
+constexpr std::size_t first_batch = 600;
+constexpr std::size_t later_batch = 1200;
+/// The program text of a batch's alternatives, which is what a compiler's time goes by.
+constexpr std::size_t most_batch_bytes = 120'000;
+
+/// A draft that still fails, with the edits not yet tried on it.
+struct prospect {
+  fix::draft draft;
+  std::size_t depth = 0;
+  std::vector<double> weights;
+  test_case gate;  ///< the case that an edit must do better on
+  std::string_view remedy;
+  /// The lower, the sooner it is worked on: about the share of the failures that are left.
+  double cost = 1;
+  std::size_t batches = 0;
+  std::shared_ptr<const syntax::code> program = nullptr;
+  edit_list untried = {};  ///< best last
+};
+
+std::vector<lazy_instance> lazily(const std::vector<instance_ptr>& inputs) {
+  std::vector<lazy_instance> cases;
+  cases.reserve(inputs.size());
+  for (const instance_ptr& input : inputs) cases.emplace_back([input] { return input; });
+  return cases;
+}
+
+/// The kind of edit that the way a run ended calls for, and that is unlikely otherwise.
+std::string_view remedy_for(const outcome& run) {
+  if (run.symptom == symptom::divided_by_zero) return "division";
+  if (run.symptom == symptom::overflowed_stack) return "recursion";
+  return run.ending == ending::exited || run.ending == ending::signalled ? "" : "reduce";
+}
+
+std::string quoted(std::string_view text) {
+  std::string line;
+  for (const std::string_view word : syntax::words_of(text)) (line += word) += ' ';
+  return cropped(printable(line.substr(0, line.size() - (line.empty() ? 0 : 1))), 70);
+}
+
+/// Says why, in terms of the smallest expression or statement around the first change.
+message reason_for(const syntax::code& program, const edit& one) {
+  const syntax::change& first = one.changes.front();
+  const syntax::node* around = nullptr;
+  for (const syntax::node& part : program.nodes()) {
+    if (part.begin <= first.begin && first.end <= part.end && part.named &&
+        !part.is(syntax::role::number))
+      around = &part;
+  }
+  if (around == nullptr) around = &program.root();
+  std::vector<syntax::change> inside = one.changes;
+  std::erase_if(inside, [&](const syntax::change& part) {
+    return part.begin < around->begin || part.end > around->end;
+  });
+  return message{"why." + std::string(one.why),
+                 {{"old", quoted(around->text)},
+                  {"new", quoted(syntax::changed(around->text, inside, around->begin))}}};
+}
+
+class searcher {
+ public:
+  searcher(const search_job& job, locate::suite tests, search_result& found)
+      : job_(job), tests_(std::move(tests)), found_(found) {}
+
+  void run(const draft& start, std::vector<double> weights) {
+    prospect first{start, 0, std::move(weights), job_.gate, remedy_for(job_.on_gate)};
+    list_edits(first);
+    if (try_alone(first, job_.called_for, 1.5)) return;
+    if (!job_.fails_gate) {
+      // Taking out the prints may have been all that it needed.
+      if (start.edits.empty() || verify(start) || tests_.cases.size() == first_added_) return;
+      first = {start, 0, first.weights, tests_.cases.back(), remedy_for(last_failure_)};
+    }
+    prospects_.push_back(std::move(first));
+    for (std::size_t builds = 0; builds < most_builds && runs_ < most_runs && !found_.fixed &&
+                                 verdicts_ < most_verdicts && !prospects_.empty();
+         ++builds) {
+      const auto urge = [](const prospect& one) { return one.cost + 0.4 * double(one.batches); };
+      const auto next = std::min_element(prospects_.begin(), prospects_.end(),
+                                         [&](auto& a, auto& b) { return urge(a) < urge(b); });
+      if (!work_on(*next)) prospects_.erase(next);
+    }
+  }
+
+ private:
+  /// Tries the next batch of edits. Returns whether there are more.
+  bool work_on(prospect& it) {
+    if (!it.program) list_edits(it);
+    if (it.batches == 1 && try_alone(it, "reference", 0)) return false;
+    const edit_list batch = take_batch(it);
+    std::optional<bench> rigged = bench::build(job_.shop, *it.program, batch);
+    if (!rigged) return false;
+    std::vector<double> before;
+    for (const locate::trail& left : tests_.run(*rigged, ""))
+      before.push_back(locate::closeness(left.run, tests_.cases[before.size()].answer));
+
+    const double loss = double(before.size()) - std::accumulate(before.begin(), before.end(), 0.0);
+    std::size_t followed = 0;
+    std::vector<entrant> finalists = race(*rigged, tests_, before, it.gate);
+    // Of edits that help alike, one that takes something out is the one that a person would make.
+    const auto merit = [&](const entrant& one) {
+      if (one.is_flawless) return batch[one.edit].why == "spare-statement" ? 2e9 : 1e9;
+      return one.gain + (batch[one.edit].why.starts_with("spare") ? 0.01 : 0);
+    };
+    std::stable_sort(finalists.begin(), finalists.end(),
+                     [&](auto& a, auto& b) { return merit(a) > merit(b) + 1e-9; });
+    for (const entrant& one : finalists) {
+      const std::string& switches = rigged->source().edits[one.edit].settings;
+      const draft next = with(it, batch[one.edit]);
+      if (one.is_flawless && passes(next, *rigged, switches)) return false;
+      const bool is_progress = one.is_flawless || (one.gain > 1 && 3 * one.broken <= one.mended);
+      if (!is_progress || followed == 2) continue;
+      const double left = std::max(0.0, 1 - (one.gain - 1) / loss);
+      if (it.depth == 0 && one.broken == 0 && !one.stalls && one.mended >= 3 && left < best_left_) {
+        best_left_ = left;
+        found_.lead = {
+            next.edits.back().line, "suspect",
+            message{"lines.lead",
+                    {{"mended", one.mended},
+                     {"failing",
+                      before.size() - std::size_t(std::count(before.begin(), before.end(), 1.0))},
+                     {"cases", before.size()}}}};
+      }
+      if (it.depth + 1 < most_edits)
+        follow_up(it, next, *rigged, switches, it.cost * left + 0.1 + 0.3 * double(followed++));
+    }
+    runs_ += rigged->runs();
+    return !it.untried.empty();
+  }
+
+  void list_edits(prospect& it) const {
+    it.program = std::make_shared<const syntax::code>(job_.language, it.draft.text);
+    it.untried = edits_of(*it.program);
+    std::erase_if(it.untried, [&](const edit& one) {
+      return job_.is_timid && is_among(one.why, job_.language["wild"]);
+    });
+    for (edit& one : it.untried) {
+      one.weight *= it.weights[std::min(one.line, it.weights.size() - 1)];
+      if (is_among(one.why, "reduce recursion division"))
+        one.weight *= one.why == it.remedy ? 10 : 0.3;
+    }
+    std::stable_sort(it.untried.begin(), it.untried.end(),
+                     [](auto& a, auto& b) { return a.weight > b.weight; });
+    std::reverse(it.untried.begin(), it.untried.end());
+  }
+
+  static edit_list take_batch(prospect& it) {
+    // A long input takes longer to run.
+    const std::size_t most =
+        (it.batches++ == 0 ? first_batch : later_batch) / (1 + it.gate.text.size() / 500);
+    edit_list batch;
+    for (std::size_t bytes = 0;
+         batch.size() < most && bytes < most_batch_bytes && !it.untried.empty();) {
+      const edit& one = batch.emplace_back(std::move(it.untried.back()));
+      it.untried.pop_back();
+      const syntax::node* host = locate::host_of(*it.program, one.changes.front());
+      bytes += (host != nullptr ? host->text.size() : 0) + (one.is_whole ? 500 : 0);
+    }
+    return batch;
+  }
+
+  /// For edits that no switch can hold, or whose effect only the judge's own build shows.
+  bool try_alone(const prospect& it, std::string_view whys, double least_weight) {
+    std::size_t tries = 3;
+    for (auto one = it.untried.rbegin(); one != it.untried.rend() && tries > 0; ++one) {
+      if (!is_among(one->why, whys) || it.weights[one->line] < least_weight) continue;
+      --tries;
+      if (verify(with(it, *one))) return true;
+    }
+    return false;
+  }
+
+  [[nodiscard]] draft with(const prospect& it, const edit& one) const {
+    draft next{edited(*it.program, one), it.draft.edits};
+    const std::vector<std::size_t> saved_lines = lines_before(job_.saved, it.draft.text);
+    next.edits.push_back(
+        {saved_lines[std::min(one.line, saved_lines.size() - 1)], reason_for(*it.program, one)});
+    return next;
+  }
+
+  test_case shrunk(bench& rigged, const std::string& switches, const test_case& failing) const {
+    const locate::request asked = tests_.ask(failing, switches);
+    const outcome run = rigged.run(asked).run;
+    if (run.ending == ending::abandoned || failing.text.size() > 1000) return failing;
+    check::failed_case failure{failing.input, check::grade(run, failing.answer, rigged.limits()),
+                               run};
+    locate::switched_runner runner{rigged, switches, asked.fuel};
+    check::shrink(failure, runner, {});
+    return test_case{failure.input};
+  }
+
+  /// Watches a draft fail while its edit is still a switch, and queues it for more edits.
+  void follow_up(const prospect& parent, const draft& next, bench& rigged,
+                 const std::string& switches, double cost) {
+    const std::vector<locate::trail> trails = tests_.run(rigged, switches);
+    const test_case* failing = nullptr;
+    for (std::size_t i = 0; i < trails.size(); ++i) {
+      const test_case& one = tests_.cases[i];
+      if (locate::closeness(trails[i].run, one.answer) < 1 &&
+          (failing == nullptr || one.text.size() < failing->text.size()))
+        failing = &one;
+    }
+    if (failing == nullptr) return;
+    const test_case gate = shrunk(rigged, switches, *failing);
+    const locate::evidence seen = locate::examine(rigged, switches, tests_, gate, {});
+    std::vector<double> weights;
+    for (const std::size_t line : lines_before(parent.draft.text, next.text))
+      weights.push_back(std::max(seen.weights[std::min(line, seen.weights.size() - 1)], 1.0));
+    prospects_.push_back({next, parent.depth + 1, weights, gate,
+                          remedy_for(rigged.run(tests_.ask(gate, switches)).run), cost});
+  }
+
+  /// Puts a draft to a few hundred cases while it is still a switch, and then to the whole check.
+  /// A case that it fails joins the suite.
+  bool passes(const draft& next, bench& rigged, const std::string& switches) {
+    if (screen_.empty()) screen_ = lazily(locate::small_cases(job_.owner, job_.seed + 1, 250));
+    for (std::size_t i = first_added_; i < tests_.cases.size(); ++i) {
+      if (locate::closeness(rigged.run(tests_.ask(tests_.cases[i], switches)).run,
+                            tests_.cases[i].answer) < 1)
+        return false;
+    }
+    locate::switched_runner runner{rigged, switches, tests_.fuel};
+    const check::attempt tried = check::first_failure(runner, screen_, {});
+    if (tried.failure) tests_.cases.emplace_back(tried.failure->input);
+    return !tried.failure && verdicts_ < most_verdicts && verify(next);
+  }
+
+  /// The patched text, built as the judge would, must pass the known inputs, the whole search, and
+  /// the small cases of a second seed.
+  bool verify(const draft& next) {
+    ++verdicts_;
+    const std::unique_ptr<check::runner> judged = job_.shop.build_as_judge(next.text).runner;
+    if (!judged) return false;
+    std::vector<lazy_instance> second;
+    for (const family& source : job_.owner.families()) {
+      if (source.kind != family::kind::aimed) continue;
+      const std::vector<lazy_instance> some = check::cases_of(source, ~job_.seed);
+      second.insert(second.end(), some.begin(),
+                    some.begin() + std::ptrdiff_t((some.size() + 1) / 2));
+    }
+    std::size_t cases = 0;
+    const auto is_passed = [&](const check::attempt& tried) {
+      cases += tried.passed;
+      if (tried.failure) last_failure_ = tried.failure->run;
+      if (tried.failure && tried.failure->input->text().size() <= locate::longest_case)
+        tests_.cases.emplace_back(tried.failure->input);
+      return !tried.failure && !tried.cut_short;
+    };
+    if (!is_passed(check::first_failure(*judged, lazily(job_.known_inputs),
+                                        {.phase = check::phase::insisting, .measured = true})) ||
+        !is_passed(check::search(job_.owner, *judged, {job_.seed})) ||
+        !is_passed(check::first_failure(*judged, second, {}))) {
+      return false;
+    }
+    found_.fixed = next;
+    found_.cases = cases;
+    return true;
+  }
+
+  const search_job& job_;
+  locate::suite tests_;
+  search_result& found_;
+  /// Cases from here on were found to fail a draft that passed the others.
+  std::size_t first_added_ = tests_.cases.size();
+  std::list<prospect> prospects_;
+  std::vector<lazy_instance> screen_;
+  outcome last_failure_;
+  std::size_t runs_ = 0;
+  std::size_t verdicts_ = 0;
+  double best_left_ = 0.9;
+};
+
+}  // namespace
+
+std::string edited(const syntax::code& program, const edit& one) {
+  std::string imports = imports_for(program, one);
+  if (program.text().find("\r\n") != std::string::npos) imports = replaced(imports, "\n", "\r\n");
+  std::vector<syntax::change> changes{{program.top(), program.top(), imports}};
+  changes.insert(changes.end(), one.changes.begin(), one.changes.end());
+  return syntax::changed(program.text(), changes);
+}
+
+search_result search(const search_job& job, const draft& start, std::vector<double> weights,
+                     locate::suite tests) {
+  search_result found;
+  try {
+    searcher{job, std::move(tests), found}.run(start, std::move(weights));
+  } catch (const locate::out_of_time&) {
+    found.is_cut_short = true;
+  }
+  return found;
+}
+
+}  // namespace gyre::fix

@@ -1,0 +1,54 @@
+// Looks for up to three edits after which a program passes the whole check.
+#pragma once
+
+#include "fix/edits.hpp"
+#include "locate/examine.hpp"
+
+namespace gyre::fix {
+
+/// An edit as it is told to the user.
+struct made_edit {
+  std::size_t line = 0;  ///< of the file as saved
+  message reason;
+};
+
+/// The program with some edits made.
+struct draft {
+  std::string text;
+  std::vector<made_edit> edits;
+};
+
+struct search_job {
+  const problem& owner;
+  const syntax::dialect& language;
+  locate::workshop& shop;
+  std::string_view saved;  ///< the text that lines are counted in
+  std::uint64_t seed = 0;
+  /// What a fix must pass besides the problem's own cases.
+  std::vector<instance_ptr> known_inputs;
+  /// The smallest case known to fail, and what the program does on it.
+  locate::test_case gate;
+  outcome on_gate;
+  bool fails_gate = true;  ///< false if it passes once rigged, or without its prints
+  /// Whether to keep to edits of arithmetic, conditions and array handling.
+  bool is_timid = false;
+  /// The kinds of edit that the objections of a sanitizer or a compiler call for.
+  std::string called_for;
+};
+
+struct search_result {
+  std::optional<draft> fixed;
+  std::size_t cases = 0;  ///< that it passed
+  /// Short of that, the line of an edit that mends many cases and breaks none.
+  std::optional<location> lead;
+  bool is_cut_short = false;
+};
+
+/// `weights` are for the lines of `start`.
+search_result search(const search_job& job, const draft& start, std::vector<double> weights,
+                     locate::suite tests);
+
+/// The text of `program` with `one` made, and with any import that it needs.
+std::string edited(const syntax::code& program, const syntax::edit& one);
+
+}  // namespace gyre::fix

@@ -1,0 +1,171 @@
+#include "locate/bench.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <utility>
+
+#include "text/text.hpp"
+
+namespace gyre::locate {
+namespace {
+
+using syntax::edit;
+
+template <class Number>
+std::optional<Number> number_in(std::string_view word) {
+  Number value{};
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+  return error == std::errc{} && end == word.data() + word.size() ? std::optional{value}
+                                                                  : std::nullopt;
+}
+
+board read_board(std::string_view text) {
+  board rows;
+  for (const std::string_view row : split(text, ';')) {
+    rows.emplace_back();
+    for (const std::string_view cell : syntax::words_of(row))
+      rows.back().push_back(number_in<std::int64_t>(cell));
+  }
+  return rows;
+}
+
+/// Takes out what the compiler complained of. Returns false if there is nothing left to take.
+bool drop_rejected(const syntax::code& program, const rigged_source& source,
+                   const std::vector<std::size_t>& error_lines, std::vector<const edit*>& kept,
+                   std::set<std::string>& unwatched) {
+  using kind = enum rigged_source::origin::kind;
+  std::set<std::size_t> statements;
+  bool dropped = false;
+  for (const std::size_t line : error_lines) {
+    if (line >= source.lines.size()) continue;
+    const auto [what, index] = source.lines[line];
+    if (what == kind::program) statements.insert(index);
+    if (what == kind::watch) unwatched.insert(source.watched[index]);
+    if (what == kind::edit) kept[index] = nullptr;
+    dropped |= what != kind::program;
+  }
+  const auto drop_if = [&](auto is_suspect) {
+    for (std::size_t i = 0; i < kept.size(); ++i) {
+      if (kept[i] == nullptr || !is_suspect(i)) continue;
+      kept[i] = nullptr;
+      dropped = true;
+    }
+  };
+  // An edit may be to blame for an error elsewhere: in the switch around it, or further on.
+  if (!dropped) {
+    drop_if([&](std::size_t i) {
+      const std::vector<const syntax::node*>& hosts = source.edits[i].hosts;
+      return !hosts.empty() && !hosts[0]->is_statement &&
+             std::any_of(statements.begin(), statements.end(), [&](std::size_t statement) {
+               return program.statements()[statement] == hosts[0]->statement();
+             });
+    });
+  }
+  if (!dropped)
+    drop_if(
+        [&](std::size_t i) { return syntax::is_among(kept[i]->why, program.speaks()["wild"]); });
+  // Java's methods have a largest size.
+  const auto left = kept.size() - std::size_t(std::count(kept.begin(), kept.end(), nullptr));
+  if (std::size_t seen = 0; !dropped) drop_if([&](std::size_t) { return ++seen > left / 2; });
+  return dropped;
+}
+
+}  // namespace
+
+trail read_trail(outcome run, std::size_t statements, std::size_t variables) {
+  trail left{std::move(run)};
+  const std::string mixed = std::exchange(left.run.output, {});
+  for (std::size_t at = 0; at < mixed.size();) {
+    const std::size_t start = std::min(mixed.find('\x1e', at), mixed.size());
+    const std::size_t end = std::min(mixed.find('\n', start), mixed.size());
+    left.run.output.append(mixed, at, start - at);
+    at = end + 1;
+    std::string_view record = std::string_view{mixed}.substr(start, end - start);
+    const auto next_number = [&] {
+      record.remove_prefix(std::min(record.find(' '), record.size() - 1) + 1);
+      return number_in<std::size_t>(record.substr(0, record.find_first_of(" \r")))
+          .value_or(SIZE_MAX);
+    };
+    if (record.size() < 2) continue;
+    const char type = record[1];
+    if (type == 'x') left.run.ending = ending::abandoned;
+    const std::size_t statement = next_number();
+    if (statement >= statements || record.empty()) continue;
+    if (type == 'h') left.ran.insert(statement);
+    if (type == 's') left.samples.push_back(statement);
+    if (const std::size_t variable = type == 'c' ? next_number() : SIZE_MAX; variable < variables) {
+      left.writes.push_back({left.samples.size(), statement, variable,
+                             read_board(record.substr(record.find(' ') + 1))});
+    }
+  }
+  return left;
+}
+
+std::optional<bench> bench::build(workshop& shop, const syntax::code& program,
+                                  std::span<const edit> edits) {
+  if (program.statements().empty() || program.statements().size() >= most_statements)
+    return std::nullopt;
+  std::vector<const edit*> kept;
+  for (const edit& one : edits) kept.push_back(&one);
+  std::set<std::string> unwatched;
+  // A compiler reports its errors in stages. An interpreter reports one at a time, but quickly.
+  const int most_builds = program.speaks().has("typed") ? 6 : 24;
+  for (int attempt = 0; attempt < most_builds; ++attempt) {
+    bench made;
+    made.program_ = &program;
+    made.source_ = rig(program, kept, unwatched);
+    workshop::product built = shop.build_rigged(made.source_.text);
+    made.runner_ = std::move(built.runner);
+    if (made.runner_) return made;
+    if (!drop_rejected(program, made.source_, built.error_lines, kept, unwatched)) break;
+  }
+  return std::nullopt;
+}
+
+std::vector<trail> bench::run(std::span<const request> requests) {
+  std::vector<std::string> inputs;
+  std::size_t most_fuel = 0;
+  for (const request& one : requests) {
+    inputs.push_back(
+        fmt::format("{} {} {}{}\n{}", one.fuel, one.stride, one.side, one.switches, one.input));
+    most_fuel = std::max(most_fuel, one.fuel);
+  }
+  // Fuel stops nearly every run. This stops one that spins within a statement.
+  const double patience = 1.5 + static_cast<double>(most_fuel) * 1e-6;
+  std::vector<trail> trails;
+  for (outcome& run : runner_->run_each(check::phase::diagnosing, inputs, patience))
+    trails.push_back(
+        read_trail(std::move(run), program_->statements().size(), source_.watched.size()));
+  runs_ += trails.size();
+  return trails;
+}
+
+check::batch_result switched_runner::find_first(const check::batch& trials) {
+  constexpr std::size_t at_once = 8;
+  for (std::size_t next = 0; next < trials.count;) {
+    std::vector<std::pair<std::size_t, check::trial>> some;
+    std::vector<std::string> inputs;
+    for (; next < trials.count && some.size() < at_once; ++next) {
+      if (std::optional<check::trial> one = trials.trial_at(next))
+        inputs.push_back(some.emplace_back(next, std::move(*one)).second.input);
+    }
+    std::vector<outcome> runs = run_each(trials.phase, inputs, trials.patience);
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+      if (some[i].second.stands_out(runs[i])) return {some[i].first, std::move(runs[i])};
+    }
+  }
+  return {trials.count, std::nullopt};
+}
+
+std::vector<outcome> switched_runner::run_each(check::phase /*purpose*/,
+                                               std::span<const std::string> inputs,
+                                               double /*patience*/) {
+  std::vector<request> requests;
+  for (const std::string& input : inputs) requests.push_back({input, fuel_, switches_});
+  std::vector<outcome> runs;
+  for (trail& one : bench_.run(requests)) runs.push_back(std::move(one.run));
+  return runs;
+}
+
+}  // namespace gyre::locate

@@ -1,0 +1,81 @@
+// A rigged program that is built, and what its runs leave behind.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <span>
+
+#include "locate/rig.hpp"
+#include "locate/workshop.hpp"
+
+namespace gyre::locate {
+
+/// Rows of cells, each of which is empty where it is no number.
+using board = std::vector<std::vector<std::optional<std::int64_t>>>;
+
+/// Statements are numbered as in code::statements().
+struct trail {
+  struct write {
+    std::size_t time = 0;  ///< how many samples came before
+    std::size_t statement = 0;
+    std::size_t variable = 0;
+    board after;
+  };
+
+  outcome run;  ///< with only the program's own output; abandoned if it ran out of fuel
+  std::set<std::size_t> ran;
+  std::vector<std::size_t> samples;
+  std::vector<write> writes;
+};
+
+/// Splits the records from the output of `run`, and drops any that name what is not there.
+trail read_trail(outcome run, std::size_t statements, std::size_t variables);
+
+struct request {
+  std::string_view input;
+  std::size_t fuel = 0;
+  std::string switches = {};
+  std::size_t stride = 0;  ///< 0 records no statements
+  std::size_t side = 0;    ///< 0 records no boards
+};
+
+class bench {
+ public:
+  /// Builds `program` with as many of `edits` as compile. Nothing if it will not build at all.
+  static std::optional<bench> build(workshop& shop, const syntax::code& program,
+                                    std::span<const syntax::edit> edits);
+
+  std::vector<trail> run(std::span<const request> requests);
+  trail run(const request& one) { return std::move(run({&one, 1}).front()); }
+
+  [[nodiscard]] const syntax::code& program() const { return *program_; }
+  [[nodiscard]] const rigged_source& source() const { return source_; }
+  [[nodiscard]] check::run_limits limits() const { return runner_->limits(); }
+  [[nodiscard]] std::size_t runs() const { return runs_; }
+
+ private:
+  const syntax::code* program_ = nullptr;
+  rigged_source source_;
+  std::unique_ptr<check::runner> runner_;
+  std::size_t runs_ = 0;
+};
+
+/// Lets the check's own search and shrinker run a bench with some switches on.
+class switched_runner final : public check::runner {
+ public:
+  switched_runner(bench& rigged, std::string switches, std::size_t fuel)
+      : bench_(rigged), switches_(std::move(switches)), fuel_(fuel) {}
+
+  [[nodiscard]] check::run_limits limits() const override { return bench_.limits(); }
+  check::batch_result find_first(const check::batch& trials) override;
+  std::vector<outcome> run_each(check::phase purpose, std::span<const std::string> inputs,
+                                double patience) override;
+
+ private:
+  bench& bench_;
+  std::string switches_;
+  std::size_t fuel_;
+};
+
+}  // namespace gyre::locate

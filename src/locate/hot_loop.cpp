@@ -1,0 +1,83 @@
+#include <map>
+
+#include "locate/examine.hpp"
+
+namespace gyre::locate {
+namespace {
+
+using syntax::node;
+
+constexpr std::size_t stride = 251;  // a prime, so as not to keep time with a loop
+
+std::size_t steps_in(const node& loop, const trail& left, const syntax::code& program) {
+  return stride * static_cast<std::size_t>(std::count_if(
+                      left.samples.begin(), left.samples.end(), [&](std::size_t statement) {
+                        return loop.contains(*program.statements()[statement]);
+                      }));
+}
+
+std::size_t rounded(std::size_t steps) {
+  std::size_t unit = 1;
+  while (steps / unit >= 100) unit *= 10;
+  return (steps + unit / 2) / unit * unit;
+}
+
+/// The loop's steps on two sizes of one kind of input, the heaviest kind that it gets through.
+std::optional<message> growth(bench& rigged, const std::string& switches, const problem& owner,
+                              const node& loop) {
+  constexpr std::size_t fuel = 2'000'000;
+  constexpr std::size_t least_steps = 20 * stride;  // for the count to be good to about a tenth
+  std::vector<family> families = owner.families();
+  std::reverse(families.begin(), families.end());
+  for (const family& source : families) {
+    std::map<std::size_t, instance_ptr> by_steps;
+    for (const std::size_t side : {4U, 8U, 16U, 32U}) {
+      const instance_ptr input = source.count == 0 ? nullptr : source.generate(1, 0, side);
+      if (!input) break;
+      const std::string text = input->text();
+      const trail left = rigged.run({text, fuel, switches, stride});
+      if (!left.run.succeeded()) break;
+      by_steps[rounded(steps_in(loop, left, rigged.program()))] = input;
+    }
+    by_steps.erase(by_steps.begin(), by_steps.lower_bound(least_steps));
+    if (by_steps.size() < 2) continue;
+    const auto large = by_steps.rbegin();
+    const auto small = std::next(large);
+    return message{"lines.growth",
+                   {{"few", small->first},
+                    {"small", small->second->describe()},
+                    {"many", large->first},
+                    {"large", large->second->describe()}}};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<location> hot_loop(bench& rigged, const std::string& switches, const problem& owner,
+                                 const instance& slow) {
+  constexpr std::size_t fuel = 3'000'000;
+  const syntax::code& program = rigged.program();
+  const std::string text = slow.text();
+  const trail left = rigged.run({text, fuel, switches, stride});
+  const std::size_t total = stride * left.samples.size();
+  // With fewer steps, the time goes into a library's calls, which steps do not measure.
+  if (total < fuel / 10) return std::nullopt;
+
+  // The innermost loop with most of the steps. Loops come after those that hold them.
+  const node* hottest = nullptr;
+  std::size_t most = 0;
+  for (const node* loop : program.root().all(syntax::role::loop)) {
+    const std::size_t steps = steps_in(*loop, left, program);
+    if (steps <= most && (2 * steps <= total || !hottest->contains(*loop))) continue;
+    hottest = loop;
+    most = steps;
+  }
+  if (4 * most < total) return std::nullopt;
+  message said{"lines.slow", {{"share", 100 * most / total}, {"steps", total / 100'000 * 100'000}}};
+  if (const std::optional<message> grows = growth(rigged, switches, owner, *hottest))
+    said = message{"lines.both", {{"first", said}, {"second", *grows}}};
+  return location{hottest->line, "slow", said};
+}
+
+}  // namespace gyre::locate

@@ -1,0 +1,17 @@
+// Telling debugging prints from those that give the answer, by trying the program without them.
+#pragma once
+
+#include "locate/suite.hpp"
+
+namespace gyre::locate {
+
+bool is_print(const syntax::code& program, const syntax::node& statement);
+
+/// An edit for each piece of code that does nothing but print, which removes it.
+std::vector<syntax::edit> print_removals(const syntax::code& program);
+
+/// The fewest of the bench's edits, which are print_removals(), that leave as many words as the
+/// answers have. None if there are no words to spare, or no such choice.
+std::vector<std::size_t> debugging_prints(bench& rigged, const suite& tests);
+
+}  // namespace gyre::locate

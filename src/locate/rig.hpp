@@ -1,0 +1,57 @@
+// Rewrites a program so that it can be watched, and so that one build holds many edits.
+//
+// Each statement gets a probe before it, which counts steps, and one after it, which looks at the
+// containers. Each edit becomes an alternative to the smallest statement or expression that holds
+// it, behind a switch. The language's runtime reads one line of settings from settings_file:
+//
+//     FUEL STRIDE SIDE [SWITCH ALTERNATIVE]...
+//
+// It stops the program after FUEL steps. It writes records among the program's output, each from
+// the byte 0x1e to the end of its line:
+//
+//     h STATEMENT                  it ran for the first time; only if STRIDE is not 0
+//     s STATEMENT                  every STRIDE-th step
+//     c STATEMENT VARIABLE ROWS    the first SIDE rows and columns changed; ";" ends a row
+//     x                            the fuel ran out
+#pragma once
+
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "syntax/edit.hpp"
+
+namespace gyre::locate {
+
+/// Beside the working folder.
+inline constexpr std::string_view settings_file = "../gyre-settings";
+/// The size of the runtimes' tables of statements and of switches.
+inline constexpr std::size_t most_statements = 4096;
+
+struct rigged_source {
+  struct switches {
+    std::string settings;  ///< those that turn the edit on; empty if it needs a build of its own
+    std::vector<const syntax::node*> hosts;
+  };
+  /// What a line of `text` is there for.
+  struct origin {
+    enum class kind { program, edit, watch };
+    origin::kind kind = kind::program;
+    std::size_t index = 0;  ///< a statement, an edit or one of `watched`
+  };
+
+  std::string text;
+  std::vector<switches> edits;
+  std::vector<std::string> watched;  ///< the names of the variables in the records
+  std::vector<origin> lines;         ///< from line 1 at index 1
+};
+
+/// Null edits are left out, as are the `unwatched` names.
+rigged_source rig(const syntax::code& program, std::span<const syntax::edit* const> edits,
+                  const std::set<std::string>& unwatched);
+
+/// The node that would be switched to make `one`; null if there is none.
+const syntax::node* host_of(const syntax::code& program, const syntax::change& one);
+
+}  // namespace gyre::locate

@@ -1,0 +1,111 @@
+#include "fix/edits.hpp"
+
+#include <gtest/gtest.h>
+
+#include "fix/patch.hpp"
+#include "fix/search.hpp"
+#include "locate/prints.hpp"
+#include "render/catalogue.hpp"
+
+namespace gyre {
+namespace {
+
+/// Whether one edit of `before` gives `after`.
+bool mends(const char* language, const std::string& before, const std::string& after) {
+  const syntax::dialect speaks = syntax::dialect::of(language).value_or(syntax::dialect{});
+  const syntax::code program{speaks, before};
+  const fix::edit_list edits = fix::edits_of(program);
+  return std::any_of(edits.begin(), edits.end(),
+                     [&](const syntax::edit& one) { return fix::edited(program, one) == after; });
+}
+
+std::string in_main(const std::string& body) {
+  return "int n, m, a[9][9];\nint main() {\n" + body + "}\n";
+}
+
+TEST(Edits, WrapAnIndexAndDropTheTestThatKeptItFromTheEdge) {
+  const std::string loop = "  for (int j = 0; j < m; j++)\n";
+  EXPECT_TRUE(mends("c", in_main(loop + "    if (j+1 < m && a[0][j+1]) a[0][j+1] = 0;\n"),
+                    in_main(loop + "    if (a[0][(j+1)%m]) a[0][(j+1)%m] = 0;\n")));
+}
+
+TEST(Edits, GuardADivisionInTheAuthorsIndentationAndLineEnds) {
+  EXPECT_TRUE(mends("python", "def f(s, c):\r\n\tprint(s / c)\r\n",
+                    "def f(s, c):\r\n\tif c == 0:\r\n\t\treturn\r\n\tprint(s / c)\r\n"));
+}
+
+TEST(Edits, KeepTheFractionOfAMean) {
+  EXPECT_TRUE(
+      mends("cpp", in_main("  int mean = n / m;\n"), in_main("  double mean = (double) n / m;\n")));
+}
+
+TEST(Edits, ReadFromACopyAndAddTheHeaderThatItNeeds) {
+  const std::string loop = "  for (int j = 1; j < m; j++) a[0][j] = ";
+  EXPECT_TRUE(mends(
+      "c", in_main(loop + "a[0][j - 1];\n"),
+      "#include <string.h>\n" + in_main("  int before[9][9];\n  memcpy(before, a, sizeof(a));\n" +
+                                        loop + "before[0][j - 1];\n")));
+}
+
+TEST(Edits, MendTheSlipsOfEachLanguage) {
+  EXPECT_TRUE(mends("pypy", "a = [[0] * 3] * 2\n", "a = [[0] * 3 for _ in range(2)]\n"));
+  EXPECT_TRUE(mends("node", "a.sort();\n", "a.sort((a, b) => a - b);\n"));
+  EXPECT_TRUE(mends("java", "class A { boolean f(Integer a, Integer b) { return a == b; } }",
+                    "class A { boolean f(Integer a, Integer b) { return a.equals(b); } }"));
+  EXPECT_TRUE(mends("c", in_main("  int sum;\n"), in_main("  int sum = 0;\n")));
+}
+
+TEST(Edits, AddTheParenthesesThatTheOperatorsNeed) {
+  EXPECT_TRUE(mends("python", "a = [1]\nfor i in a:\n  if i < 2 or i > 3: a[i] = 0\n",
+                    "a = [1]\nfor i in a:\n  if a[i] != 0 and (i < 2 or i > 3): a[i] = 0\n"));
+}
+
+TEST(Edits, NeverTurnAGlobalOfPythonsIntoALocal) {
+  const std::string start = "n = 0\nn += 1\ndef f():\n";
+  EXPECT_FALSE(mends("python", start + "  print(n)\n", start + "  n = 0\n  print(n)\n"));
+}
+
+TEST(Edits, EachHasItsReasonInBothLanguages) {
+  for (const char* const language : {"python", "node", "java", "c", "cpp"}) {
+    const syntax::dialect speaks = syntax::dialect::of(language).value_or(syntax::dialect{});
+    ASSERT_GT(speaks.rewrites().size(), 100U) << language;
+    const render::catalogue english{"en"};
+    const render::catalogue korean{"ko"};
+    for (const syntax::rewrite& rule : speaks.rewrites()) {
+      const std::string id = "why." + std::string(rule.why);
+      EXPECT_TRUE(english.entries().contains(id) && korean.entries().contains(id)) << id;
+    }
+  }
+}
+
+TEST(Prints, AreRemovedWithTheLoopsAndCallsThatOnlyPrint) {
+  const syntax::dialect python = syntax::dialect::of("python").value_or(syntax::dialect{});
+  const syntax::code program{python,
+                             "def show():\n  print(a)\n"
+                             "a = input('numbers: ')\n"
+                             "show()\n"
+                             "for x in a:\n  print(x)\n"
+                             "for x in a:\n  a += x\n  print(x)\n"};
+  std::vector<std::size_t> lines;
+  for (const syntax::edit& one : locate::print_removals(program)) lines.push_back(one.line);
+  EXPECT_EQ(lines, (std::vector<std::size_t>{4, 5, 9, 3}));
+}
+
+TEST(Patch, KeepsLineEndsAndSaysWhereTheLastIsMissing) {
+  EXPECT_EQ(fix::unified_diff("a\r\nb", "a\r\nc", "my file.py"),
+            "--- my file.py\t\n+++ my file.py\t\n@@ -1,2 +1,2 @@\n a\r\n"
+            "-b\n\\ No newline at end of file\n+c\n\\ No newline at end of file\n");
+}
+
+TEST(Patch, HasAHunkForEachDistantChange) {
+  EXPECT_EQ(fix::unified_diff("1\n2\n3\n4\n5\n6\n7\n8\n9\n", "2\n3\n4\n5\n6\n7\n8\n9\nx\n", "f"),
+            "--- f\t\n+++ f\t\n@@ -1,4 +1,3 @@\n-1\n 2\n 3\n 4\n@@ -7,3 +6,4 @@\n 7\n 8\n 9\n+x\n");
+}
+
+TEST(Patch, TracesLinesBackThroughEdits) {
+  EXPECT_EQ(fix::lines_before("a\nb\nc\nd\n", "new\na\nB\nd\n"),
+            (std::vector<std::size_t>{0, 1, 1, 2, 4, 4}));
+}
+
+}  // namespace
+}  // namespace gyre

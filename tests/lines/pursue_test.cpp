@@ -1,0 +1,117 @@
+// The search for a fix, over a workshop that runs nothing.
+#include "fix/pursue.hpp"
+
+#include <gtest/gtest.h>
+
+#include <regex>
+
+#include "problems/registry.hpp"
+
+namespace gyre::fix {
+namespace {
+
+using behaviour_of_input = std::function<std::string(const std::string&)>;
+
+const problem& disks() { return *find_problem("17822"); }
+
+class function_runner final : public check::runner {
+ public:
+  explicit function_runner(behaviour_of_input prints) : prints_(std::move(prints)) {}
+
+  [[nodiscard]] check::run_limits limits() const override { return {1, 1 << 20}; }
+  check::batch_result find_first(const check::batch& trials) override {
+    for (std::size_t i = 0; i < trials.count; ++i) {
+      // Only a sample is run, as each needs the right answer to be worked out.
+      const auto one = i % 50 == 0 ? trials.trial_at(i) : std::nullopt;
+      if (one && one->stands_out(run(one->input))) return {i, run(one->input)};
+    }
+    return {trials.count, std::nullopt};
+  }
+  std::vector<outcome> run_each(check::phase /*purpose*/, std::span<const std::string> inputs,
+                                double /*patience*/) override {
+    std::vector<outcome> runs;
+    for (const std::string& input : inputs) runs.push_back(run(input));
+    return runs;
+  }
+
+ private:
+  [[nodiscard]] outcome run(const std::string& input) const { return {{}, prints_(input)}; }
+  behaviour_of_input prints_;
+};
+
+/// Its programs are right with `a / b`, and print -1 otherwise.
+struct pretended_workshop final : locate::workshop {
+  product build_rigged(const std::string& text) override {
+    if (++builds > builds_in_time) throw locate::out_of_time{};
+    std::smatch found;
+    std::regex_search(text, found, std::regex{R"(on\[(\d+)\] == (\d+):\n *print\(a / b\))"});
+    const std::string wanted = ' ' + found.str(1) + ' ' + found.str(2) + '\n';
+    return {std::make_unique<function_runner>([wanted](const std::string& input) {
+      const std::size_t start = input.find('\n') + 1;
+      const bool is_on = input.substr(0, start).ends_with(wanted);
+      return "\036h 1\n" + (is_on ? parse_text(disks(), input.substr(start))->answer() : "-1\n");
+    })};
+  }
+  product build_as_judge(const std::string& /*text*/) override {
+    return {std::make_unique<function_runner>([this](const std::string& input) {
+      return input.size() < longest_right ? parse_text(disks(), input)->answer() : "-1\n";
+    })};
+  }
+
+  std::size_t longest_right = SIZE_MAX;
+  int builds = 0;
+  int builds_in_time = 100;
+};
+
+report pursued(pretended_workshop& shop, hint level, const std::string& start = "a, b = 1, 2\n",
+               bool is_sandboxed = true) {
+  const syntax::dialect python = syntax::dialect::of("python").value_or(syntax::dialect{});
+  const check::failed_case failed{disks().samples().front(), verdict::wrong_answer, {{}, "-1\n"}};
+  report result{"mine.py", &disks()};
+  result.counterexample = counterexample{failed.input};
+  pursue({level, start + "print(a // b)\n", "main.py", &python, is_sandboxed}, shop, failed,
+         result);
+  return result;
+}
+
+TEST(Pursuit, OffersTheEditThatPasses) {
+  pretended_workshop shop;
+  const whereabouts found = pursued(shop, hint::fix).whereabouts;
+  ASSERT_EQ(found.locations.size(), 1U);
+  EXPECT_EQ(found.locations[0].line, 2U);
+  EXPECT_TRUE(found.fix.value_or(tested_fix{}).patch.ends_with("-print(a // b)\n+print(a / b)\n"));
+}
+
+TEST(Pursuit, KeepsTheFixToItselfIfOnlyTheLineIsAskedFor) {
+  pretended_workshop shop;
+  const whereabouts found = pursued(shop, hint::line).whereabouts;
+  ASSERT_EQ(found.locations.size(), 1U);
+  EXPECT_EQ(found.locations[0].kind, "fix");
+  EXPECT_FALSE(found.locations[0].reason || found.fix);
+}
+
+TEST(Pursuit, OffersNoEditThatFailsOnlyLargeInputs) {
+  pretended_workshop shop;
+  shop.longest_right = 3000;
+  const whereabouts found = pursued(shop, hint::fix).whereabouts;
+  EXPECT_FALSE(found.fix);
+  for (const location& one : found.locations) EXPECT_EQ(one.kind, "suspect");
+}
+
+TEST(Pursuit, LeavesANoteIfTimeRunsOut) {
+  pretended_workshop shop;
+  shop.builds_in_time = 1;
+  const report result = pursued(shop, hint::fix);
+  ASSERT_EQ(result.notes.size(), 1U);
+  EXPECT_EQ(result.notes[0].id, "lines-cut-short");
+}
+
+TEST(Pursuit, BuildsNothingWithoutASandboxIfTheProgramDeletesFiles) {
+  pretended_workshop shop;
+  const report result = pursued(shop, hint::fix, "import os; os.remove('x')\n", false);
+  EXPECT_EQ(shop.builds, 0);
+  EXPECT_EQ(result.whereabouts.remark.value_or(message{""}).id, "lines.needs-sandbox");
+}
+
+}  // namespace
+}  // namespace gyre::fix
