@@ -33,8 +33,8 @@ target_compile_definitions(gyre_cli PRIVATE GYRE_VERSION="${PROJECT_VERSION}")
 file(GLOB resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   languages/*/*.cjs languages/*/*.java languages/*/*.py package/exact_input.hpp
   package/hangul.tex package/output_validator/main.cpp
-  */messages.*.txt */*/messages.*.txt problems/*/*.toml
   languages/*/*.h syntax/*.dialect languages/*/*.dialect
+  */messages.*.txt */*/messages.*.txt problems/*/*.toml cli/*.toml
   ${PROJECT_SOURCE_DIR}/examples/solutions/*/*.* ${PROJECT_SOURCE_DIR}/web/src/*.*)
 list(TRANSFORM resources PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE resource_paths)
 add_custom_command(OUTPUT resource_table.cpp

@@ -56,6 +56,11 @@ void explain_failure(const problem& owner, runner& program, const check_plan& pl
                      const failed_case& failure, report& result) {
   if (is_unsteady(failure, program))
     return result.notes.push_back(make_note("unsteady-output", {}, true));
+  if (owner.own() != nullptr) {
+    if (failure.verdict != verdict::wrong_answer) return;
+    owner.own()->confirm(*failure.input);
+    return result.notes.push_back(make_note("by-reference"));
+  }
   const bool failed_at_once = result.cases <= 2 && !plan.only_inputs;
   if (const problem* meant = failed_at_once ? other_problem_solved(owner, program, plan) : nullptr)
     return result.notes.push_back(
@@ -69,9 +74,10 @@ void explain_failure(const problem& owner, runner& program, const check_plan& pl
 std::optional<failed_case> check_program(const problem& owner, runner& program,
                                          const check_plan& plan, report& result) {
   std::vector<std::string> errors(plan.inputs.size());
-  auto [passed, failure, cut_short] = first_failure(
+  auto [passed, failure, cut_short, unanswered] = first_failure(
       program, as_cases(plan.inputs), {.phase = phase::insisting, .measured = true}, std::nullopt,
       [&](std::size_t index, const outcome& run) { errors[index] = run.errors; });
+  if (unanswered > 0) throw gyre::failure(message{"own.too-slow"});
   result.cases = passed;
   for (const std::string& text : plan.only_inputs && !failure ? errors : std::vector<std::string>{})
     result.errors += text.empty() || text.ends_with('\n') ? text : text + '\n';
@@ -82,7 +88,9 @@ std::optional<failed_case> check_program(const problem& owner, runner& program,
   std::vector<lazy_instance> untried = cases_of(owner.families().front(), 0);
   if (!failure && !plan.only_inputs) {
     search_result found = search(owner, program, plan.search);
-    result.cases += found.passed;
+    result.cases += found.passed - found.unanswered;
+    if (found.unanswered > 0)
+      result.notes.push_back(make_note("slow-reference", {{"cases", found.unanswered}}));
     result.covered.insert(result.covered.end(), found.covered.begin(), found.covered.end());
     failure = std::move(found.failure);
     untried = std::move(found.untried);

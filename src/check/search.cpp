@@ -67,8 +67,9 @@ class searcher {
     cases.resize(std::min(cases.size(), end - done_[which]));
     attempt tried = first_failure(program_, cases, {.phase = purpose, .measured = is_heavy(which)});
     done_[which] += tried.passed;
-    result_.covered[which].cases += tried.passed;
+    result_.covered[which].cases += tried.passed - tried.unanswered;
     result_.passed += tried.passed;
+    result_.unanswered += tried.unanswered;
     result_.failure = std::move(tried.failure);
     result_.cut_short |= tried.cut_short && purpose == phase::searching;
     return !tried.cut_short;
@@ -88,9 +89,11 @@ attempt first_failure(runner& program, std::span<const lazy_instance> cases, bat
                       const std::function<void(std::size_t, const outcome&)>& listen) {
   const run_limits limits = program.limits();
   manner.count = cases.size();
+  std::vector<std::uint8_t> unanswered(cases.size());
   manner.trial_at = [&](std::size_t index) -> std::optional<trial> {
     const instance_ptr input = cases[index]();
-    if (!input) return std::nullopt;
+    unanswered[index] = input && !input->has_answer() ? 1 : 0;
+    if (!input || unanswered[index] != 0) return std::nullopt;
     return trial{input->text(), [=, &listen, expected = input->answer()](const outcome& run) {
                    if (listen) listen(index, run);
                    if (run.ending == ending::abandoned) return false;
@@ -101,10 +104,13 @@ attempt first_failure(runner& program, std::span<const lazy_instance> cases, bat
                  }};
   };
   batch_result result = program.find_first(manner);
-  if (!result.found) return {result.passed, std::nullopt, result.cut_short};
+  unanswered.resize(result.passed);
+  const auto skipped =
+      static_cast<std::size_t>(std::count(unanswered.begin(), unanswered.end(), 1));
+  if (!result.found) return {result.passed, std::nullopt, result.cut_short, skipped};
   const instance_ptr input = cases[result.passed]();
   const verdict given = grade(*result.found, input->answer(), limits);
-  return {result.passed, failed_case{input, given, std::move(*result.found)}};
+  return {result.passed, failed_case{input, given, std::move(*result.found)}, false, skipped};
 }
 
 std::vector<lazy_instance> cases_of(const family& source, std::uint64_t seed, std::size_t first,

@@ -22,6 +22,7 @@ struct attempt {
   std::size_t passed = 0;
   std::optional<failed_case> failure;
   bool cut_short = false;
+  std::size_t unanswered = 0;  ///< of those passed; they were not run, for want of an answer
 };
 
 /// The earliest of `cases` that fails, with the verdict `only` if there is one. Skips null cases.

@@ -30,7 +30,7 @@ check_output::check_output(const check_arguments& arguments, const check_targets
     : arguments_(arguments),
       targets_(targets),
       user_(user),
-      files_(files_read(arguments, targets)) {
+      files_(files_read(arguments, targets), targets.given.get()) {
   files_.claim_report(arguments.html);
   files_.claim_report(arguments.csv);
   for (std::size_t i = 0; i < targets.solutions.size() && !arguments.save.empty(); ++i)
@@ -44,7 +44,8 @@ fs::path check_output::save_folder(std::size_t index) const {
 }
 
 std::string check_output::rerun_command(const report& checked, const std::string& input) const {
-  std::string command = fmt::format("gyre check {}", checked.problem->info().id);
+  std::string command = "gyre check";
+  if (checked.problem->is_declared()) command += " " + shell_quoted(checked.problem->info().id);
   if (!checked.path.empty())
     command += " " + shell_quoted((checked.path.starts_with('-') ? "./" : "") + checked.path);
   const auto repeat = [&](const char* option, const std::string& value) {
@@ -54,6 +55,8 @@ std::string check_output::rerun_command(const report& checked, const std::string
   repeat("--toolchain", arguments_.toolchain);
   if (arguments_.flags) command += " --flags=" + shell_quoted(*arguments_.flags);
   repeat("--run", arguments_.run);
+  repeat("--reference", arguments_.reference);
+  repeat("--generator", arguments_.generator);
   if (arguments_.time_limit) repeat("--time-limit", fmt::format("{:g}", *arguments_.time_limit));
   if (arguments_.memory_limit) repeat("--memory-limit", std::to_string(*arguments_.memory_limit));
   if (arguments_.no_sandbox) command += " --no-sandbox";
@@ -71,6 +74,11 @@ render::report_layout check_output::layout_of(const report& checked, std::size_t
   if (!arguments_.save.empty()) {
     layout.saved_to = save_folder(index) / "counterexample.in";
     layout.rerun = rerun_command(checked, layout.saved_to);
+  } else if (input.size() <= longest_inline && checked.problem->own() != nullptr) {
+    // Its lines may hold commas, or anything else.
+    layout.rerun = "printf '%s\\n'";
+    for (const std::string_view line : lines_of(input)) layout.rerun += " " + shell_quoted(line);
+    layout.rerun += " | " + rerun_command(checked, "-");
   } else if (input.size() <= longest_inline) {
     input.pop_back();
     std::replace(input.begin(), input.end(), '\n', ',');

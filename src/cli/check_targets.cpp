@@ -13,23 +13,29 @@ namespace fs = std::filesystem;
 
 check_targets find_targets(const check_arguments& arguments, const console& user) {
   std::span<const std::string> paths = arguments.operands;
-  const problem* given = nullptr;
+  check_targets targets;
+  std::string name;
   if (!paths.empty()) {
     const std::string& first = paths.front();
     const bool is_path = fs::exists(fs::symlink_status(first));
     const bool has_more = paths.size() > 1 || !arguments.run.empty();
     const bool names_problem = find_problem(first) != nullptr;
     // A bare word that is no file was meant as a problem, and earns a suggestion.
-    if (has_more ? names_problem || (!is_path && first.find_first_of("./") == std::string::npos)
-                 : names_problem && !is_path) {
-      given = &problem_named(first);
+    const bool is_bare_word = !is_path && first.find_first_of("./") == std::string::npos;
+    if (is_problem_file(first) ||
+        (has_more ? names_problem || is_bare_word : names_problem && !is_path)) {
+      name = first;
       paths = paths.subspan(1);
-    } else if (find_problem(paths.back()) != nullptr && !fs::exists(paths.back())) {
+    } else if (is_problem_file(paths.back()) ||
+               (find_problem(paths.back()) != nullptr && !fs::exists(paths.back()))) {
       throw failure(message{"cli.problem-first", {{"path", first}}});
     }
   }
+  if (paths.size() < arguments.operands.size() || !arguments.reference.empty() ||
+      !arguments.generator.empty())
+    targets.given = problem_named(name, user, &arguments);
+  const problem* const given = targets.given.get();
 
-  check_targets targets;
   if (paths.empty()) {
     if (given == nullptr || arguments.run.empty()) throw failure(message{"check.no-path"});
     targets.solutions.push_back({"", given});

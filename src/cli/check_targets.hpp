@@ -3,12 +3,13 @@
 
 #include <vector>
 
-#include "cli/commands.hpp"
 #include "cli/discovery.hpp"
+#include "cli/named_problem.hpp"
 
 namespace gyre::cli {
 
 struct check_targets : folder_contents {
+  problem_ptr given;  ///< null if the paths are to tell
   bool has_folder = false;
 
   /// Whether the report is a table of solutions.

@@ -92,6 +92,8 @@ void add_check(CLI::App& command, check_arguments& given) {
   add_seed(command, given.seed);
   whole_number(add("--cases", given.cases, "N", "help.check.cases"), 1);
   seconds(add("--seconds", given.seconds, "SECONDS", "help.check.seconds"));
+  add("--reference", given.reference, "FILE", "help.check.reference");
+  add("--generator", given.generator, "FILE", "help.check.generator");
   command.add_flag("--no-deadline", given.no_deadline, "help.check.no-deadline");
   CLI::Option* const input =
       add("--input", given.inputs, "FILE", "help.check.input")->allow_extra_args(false);
@@ -107,6 +109,8 @@ void add_check(CLI::App& command, check_arguments& given) {
       "gyre check 16927 mine.py\n"
       "gyre check boj/17822/Main.java --html report.html\n"
       "gyre check 16926 mine.rb --run 'ruby {}' --time-limit 3\n"
+      "gyre check my-problem.toml mine.py\n"
+      "gyre check mine.py --reference right.py --generator gen.py\n"
       "gyre check study-group/ --csv results.csv");
 }
 
@@ -141,6 +145,16 @@ void add_export(CLI::App& command, export_arguments& given) {
   add_seed(command, given.seed);
   command.add_flag("--force", given.force, "help.export.force");
   command.footer("gyre export 17822 -o disks.zip\ngyre export 16927 -o rings");
+}
+
+void add_problems(CLI::App& command, bool& as_json) {
+  command.add_flag("--json", as_json, "help.problems.json");
+  command.footer("gyre problems");
+}
+
+void add_new(CLI::App& command, std::string& name) {
+  add_value(command, "NAME", name, "", "help.new.name")->required();
+  command.footer("gyre new my-problem");
 }
 
 const CLI::App& chosen_command(const CLI::App& app) {
@@ -271,6 +285,8 @@ int run_command_line(int count, const char* const* words, console& user) {
   explain_arguments explain;
   gen_arguments gen;
   export_arguments exported;
+  bool as_json = false;
+  std::string new_name;
   std::function<int()> chosen;
   // Only the chosen command's options are built: all of them take as long as a small `solve`.
   const auto add = [&](const char* name, const char* summary, auto& given, auto add_options,
@@ -288,9 +304,8 @@ int run_command_line(int count, const char* const* words, console& user) {
   add("validate", "help.validate", input, add_validate, run_validate);
   add("gen", "help.gen", gen, add_gen, run_gen);
   add("export", "help.export", exported, add_export, run_export);
-  app.add_subcommand("problems", "help.problems")->footer("gyre problems")->callback([&] {
-    chosen = [&] { return run_problems(user); };
-  });
+  add("problems", "help.problems", as_json, add_problems, run_problems);
+  add("new", "help.new", new_name, add_new, run_new);
 
   std::optional<message> misuse;
   bool wants_help = false;

@@ -27,6 +27,8 @@ struct check_arguments {
   std::string toolchain;
   std::optional<std::string> flags;
   std::string run;
+  std::string reference;
+  std::string generator;
   std::optional<double> time_limit;
   std::optional<std::size_t> memory_limit;
   std::uint64_t seed = 1;
@@ -77,7 +79,8 @@ int run_explain(const explain_arguments& arguments, console& user);
 int run_validate(const input_arguments& arguments, console& user);
 int run_gen(const gen_arguments& arguments, console& user);
 int run_export(const export_arguments& arguments, console& user);
-int run_problems(console& user);
+int run_problems(bool as_json, console& user);
+int run_new(const std::string& name, console& user);
 
 /// Parses the command line, setting the console's language, and runs the command.
 int run_command_line(int count, const char* const* words, console& user);

@@ -80,6 +80,11 @@ void console::error(const message& text) const {
   host::write_errors(say("cli.error", {{"text", text}}) + "\n");
 }
 
+void console::error_in(const std::string& file, const input_error& broken) const {
+  host::write_errors(render::located_text(display_name(file), broken.place(),
+                                          say("cli.input-error", {{"text", broken.reason()}})));
+}
+
 void console::read_input(const std::string& file,
                          const std::function<void(input_reader&)>& read) const {
   if (file == "-" && host::is_terminal(host::stream::input)) note(message{"cli.reading-terminal"});
@@ -91,8 +96,7 @@ void console::read_input(const std::string& file,
     for (const message& text : reader.notes()) {
       if (text.id == "input.skipped-title") note(text);
     }
-    host::write_errors(render::located_text(display_name(file), broken.place(),
-                                            say("cli.input-error", {{"text", broken.reason()}})));
+    error_in(file, broken);
     if (const problem* const other = problem_of_input(file))
       note(message{"cli.input-of-other", {{"problem", other->info().id}}});
     throw already_reported{};
@@ -101,6 +105,9 @@ void console::read_input(const std::string& file,
 }
 
 instance_ptr console::read_instance(const problem& owner, const std::string& file) const {
+  constexpr std::size_t largest_text = std::size_t{64} << 20;
+  if (!owner.is_declared())
+    return std::make_shared<const instance>(owner, host::read_file(file, largest_text));
   instance_ptr input;
   read_input(file, [&](input_reader& reader) { input = owner.parse(reader); });
   return input;
@@ -121,7 +128,7 @@ message unknown_word(const char* id, std::string_view word,
   return message{id, {{"word", word}, {"hint", hint}}};
 }
 
-const problem& problem_named(const std::string& name) {
+const problem& built_in_named(const std::string& name) {
   if (const problem* const found = find_problem(name)) return *found;
   std::error_code ignored;
   if (fs::is_regular_file(name, ignored))

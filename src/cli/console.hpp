@@ -29,6 +29,8 @@ struct console {
   void note(const message& text) const;
   void note_all(const render::document& blocks) const;
   void error(const message& text) const;
+  /// With the line of `file` that it is in, and a caret.
+  void error_in(const std::string& file, const input_error& broken) const;
 
   /// Calls `read` on a file, or on standard input for "-". Prints the reader's notes, and an input
   /// error under the file's name.
@@ -40,7 +42,7 @@ struct console {
 std::string display_name(const std::string& file);
 
 /// Throws failure with a suggestion if there is no such problem.
-const problem& problem_named(const std::string& name);
+const problem& built_in_named(const std::string& name);
 
 /// The message `id` about `word`, with the nearest of `choices` or else all of them.
 message unknown_word(const char* id, std::string_view word,

@@ -76,6 +76,9 @@ class walker {
     if (!fs::is_regular_file(status) || !(any_language_ || is_source(path))) {
       return found.others.push_back({path, "not-source"});
     }
+    // No number in a path says anything about a problem of the user's own.
+    if (given_ != nullptr && given_->own() != nullptr)
+      return found.solutions.push_back({path, given_});
     if (!unsupported_in_path(path, root_, problems_).empty())
       return found.others.push_back({path, given_ != nullptr ? "other-problem" : "unsupported"});
     const problem* const named = problem_in_path(path, problems_);

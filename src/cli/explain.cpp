@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "cli/commands.hpp"
+#include "cli/named_problem.hpp"
 #include "cli/outputs.hpp"
 #include "host/host.hpp"
 #include "render/json.hpp"
@@ -46,7 +46,8 @@ void write_files(const explain_arguments& arguments, const problem& owner, const
 }  // namespace
 
 int run_explain(const explain_arguments& arguments, console& user) {
-  const problem& owner = problem_named(arguments.problem);
+  if (is_problem_file(arguments.problem)) throw failure(message{"explain.own-problem"});
+  const problem& owner = built_in_named(arguments.problem);
   render::screen out{console::style()};
   if (arguments.in_place) {
     require_applies(owner.rules().lesson != nullptr, "--in-place", owner);

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "cli/commands.hpp"
+#include "cli/named_problem.hpp"
 #include "cli/outputs.hpp"
 #include "host/host.hpp"
 #include "package/package.hpp"
@@ -10,7 +10,8 @@ namespace gyre::cli {
 namespace fs = std::filesystem;
 
 int run_export(const export_arguments& arguments, console& user) {
-  const problem& owner = problem_named(arguments.problem);
+  const problem_ptr named = problem_named(arguments.problem, user);
+  const problem& owner = *named;
   const std::string path = arguments.output.empty() ? "." : arguments.output;
   outputs written;
   written.claim_package(path, arguments.force);

@@ -1,12 +1,13 @@
 #include <algorithm>
 
-#include "cli/commands.hpp"
+#include "cli/named_problem.hpp"
 #include "host/host.hpp"
 
 namespace gyre::cli {
 
 int run_gen(const gen_arguments& arguments, console& user) {
-  const problem& owner = problem_named(arguments.problem);
+  const problem_ptr named = problem_named(arguments.problem, user);
+  const problem& owner = *named;
   const std::vector<family> families = owner.families();
   std::vector<std::string> names;
   names.reserve(families.size());

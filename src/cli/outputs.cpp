@@ -51,7 +51,7 @@ bool names_zip(const std::string& path) { return fs::path{path}.extension() == "
 
 }  // namespace
 
-outputs::outputs(const std::vector<std::string>& read) {
+outputs::outputs(const std::vector<std::string>& read, const problem* given) : given_(given) {
   for (const std::string& path : read) {
     const auto file =
         host::identity_of(path == "-" ? host::path_of(host::stream::input) : fs::path{path});
@@ -131,7 +131,7 @@ void outputs::vet_counterexample(const fs::path& folder) const {
   if (filled == present.end()) return;
   if (present.size() < saved_names.size() ||
       !package::is_own_test(host::read_file(present[0], largest),
-                            host::read_file(present[1], largest))) {
+                            host::read_file(present[1], largest), given_)) {
     refuse("output.not-a-counterexample", folder / filled->filename());
   }
 }

@@ -17,8 +17,9 @@ namespace gyre::cli {
 /// Both throw failure for what must not be written, and os_error for what cannot be.
 class outputs {
  public:
-  /// `read` are the files that the command reads; "-" is standard input.
-  explicit outputs(const std::vector<std::string>& read = {});
+  /// `read` are the files that the command reads; "-" is standard input. An earlier
+  /// counterexample may be one to the problem `given`, as well as to a built-in one.
+  explicit outputs(const std::vector<std::string>& read = {}, const problem* given = nullptr);
 
   /// A page, figure or table. An empty path claims nothing.
   void claim_report(const std::string& path);
@@ -43,6 +44,7 @@ class outputs {
   void vet_counterexample(const std::filesystem::path& folder) const;
   void reserve(const std::filesystem::path& path);
 
+  const problem* given_;
   std::set<host::file_identity> read_;
   std::set<std::filesystem::path> claimed_paths_;
   std::set<host::file_identity> replaced_;

@@ -1,14 +1,20 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
+#include "host/host.hpp"
 #include "problems/registry.hpp"
+#include "render/json.hpp"
 
 namespace gyre::cli {
 
-int run_problems(console& user) {
+int run_problems(bool as_json, console& user) {
   render::document blocks;
   for (const problem* known : all_problems()) {
     const problem_info info = known->info();
+    if (as_json) {
+      host::write_output(render::problem_json(info, user.say));
+      continue;
+    }
     const std::string alias = info.alias.empty() ? "" : fmt::format(" ({})", info.alias);
     blocks.emplace_back(
         render::heading{fmt::format("{}{}: {}", info.id, alias, user.say(info.title))});

@@ -1,10 +1,11 @@
-#include "cli/commands.hpp"
+#include "cli/named_problem.hpp"
 #include "host/host.hpp"
 
 namespace gyre::cli {
 
 int run_solve(const input_arguments& arguments, console& user) {
-  const problem& owner = problem_named(arguments.problem);
+  const problem_ptr named = problem_named(arguments.problem, user);
+  const problem& owner = *named;
   user.read_input(arguments.file,
                   [&](input_reader& input) { owner.solve(input, host::write_output); });
   return all_is_well;

@@ -1,4 +1,4 @@
-#include "cli/commands.hpp"
+#include "cli/named_problem.hpp"
 #include "host/files.hpp"
 #include "host/host.hpp"
 #include "render/terminal.hpp"
@@ -7,7 +7,8 @@ namespace gyre::cli {
 
 int run_validate(const input_arguments& arguments, console& user) {
   constexpr std::size_t most_bytes = std::size_t{256} << 20;  // hundreds of times any legal input
-  const problem& owner = problem_named(arguments.problem);
+  const problem_ptr named = problem_named(arguments.problem, user);
+  const problem& owner = *named;
   const std::string name = display_name(arguments.file);
   const std::vector<violation> broken =
       validate_text(owner, host::read_file(arguments.file, most_bytes));

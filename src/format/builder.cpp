@@ -11,8 +11,9 @@ class builder final : walker {
   builder(const declaration& declared, const std::function<std::int64_t(const slot&)>& wish)
       : walker(declared), wish_(wish), spare_(declared.variables.size()) {}
 
-  std::optional<values> make() {
+  std::optional<values> make(std::size_t* stuck_at) {
     values input = walk();
+    if (stuck_at != nullptr) *stuck_at = latest_;
     return stuck_ ? std::nullopt : std::optional{std::move(input)};
   }
 
@@ -26,7 +27,18 @@ class builder final : walker {
   void end_line() override {}
 
   void take(std::size_t which, std::int64_t count, std::vector<std::int64_t>& items) override {
+    if (stuck_) return;
+    latest_ = which;
     const variable& wanted = shape.variables[which];
+    // An empty row counts too, or endless ones would pass.
+    const std::int64_t taken = std::max<std::int64_t>(count, 1);
+    if (taken > (most_items - made_) / (row_ == 0 ? static_cast<std::int64_t>(rows_) : 1)) {
+      const std::optional<expression>& size =
+          wanted.width ? wanted.width : shape.lines[wanted.line].repeats;
+      throw limits_error(size ? size->last_name().value_or(which) : which,
+                         message{"declared.too-large", {{"most", most_items}}});
+    }
+    made_ += taken;
     const range allowed = whole_range(wanted);
     stuck_ |= count > 0 && allowed.least > allowed.most;
     if (items.empty()) spare_[which] = allowed.least;
@@ -67,7 +79,8 @@ class builder final : walker {
     // Distinct items that wish for the same take the lowest that is free.
     std::int64_t& low = spare_[which];
     if (!rules.distinct) low = allowed.least;
-    for (std::size_t tries = 1'000'000; tries > 0 && low < allowed.most && !suits(low); --tries)
+    for (std::size_t tries = rules.distinct ? 1'000'000 : 10'000;
+         tries > 0 && low < allowed.most && !suits(low); --tries)
       ++low;
     stuck_ |= !suits(low);
     if (rules.distinct || stuck_) return low;
@@ -81,14 +94,17 @@ class builder final : walker {
   std::vector<std::int64_t> spare_;
   std::size_t row_ = 0;
   std::size_t rows_ = 0;
+  std::size_t latest_ = 0;
+  std::int64_t made_ = 0;
   bool stuck_ = false;
 };
 
 }  // namespace
 
 std::optional<values> build(const declaration& shape,
-                            const std::function<std::int64_t(const slot&)>& wish) {
-  return builder{shape, wish}.make();
+                            const std::function<std::int64_t(const slot&)>& wish,
+                            std::size_t* stuck_at) {
+  return builder{shape, wish}.make(stuck_at);
 }
 
 std::optional<values> legalised(const declaration& shape, const values& rough) {

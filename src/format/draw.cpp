@@ -140,8 +140,9 @@ class drawer {
 
 values draw(const declaration& shape, const recipe& wanted, random_source& random) {
   recipe loosened = wanted;
+  std::size_t stuck_at = 0;
   for (std::int64_t tries = 1; tries <= 200; ++tries) {
-    if (std::optional<values> input = build(shape, drawer{shape, loosened, random}))
+    if (std::optional<values> input = build(shape, drawer{shape, loosened, random}, &stuck_at))
       return std::move(*input);
     // Limits that tie the numbers together may rule out the very sizes that were asked for.
     if (tries % 10 != 0) continue;
@@ -150,7 +151,8 @@ values draw(const declaration& shape, const recipe& wanted, random_source& rando
     };
     loosened = {widened(wanted.side), widened(wanted.commands)};
   }
-  throw failure(message{"declared.unsatisfiable"});
+  throw limits_error(stuck_at,
+                     message{"declared.unsatisfiable", {{"word", shape.variables[stuck_at].name}}});
 }
 
 }  // namespace gyre::format

@@ -35,7 +35,7 @@ struct recipe {
   bool frugal = false;
 };
 
-/// Throws failure if the limits seem to admit no input.
+/// Throws limits_error if the limits seem to admit no input, or too large a one.
 values draw(const declaration& shape, const recipe& wanted, random_source& random);
 
 }  // namespace gyre::format

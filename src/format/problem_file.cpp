@@ -1,10 +1,17 @@
 #include "format/problem_file.hpp"
 
 #define TOML_ENABLE_FORMATTERS 0
+// Some of its assertions fail on malformed files, which it goes on to refuse properly.
+#define TOML_ASSERT(condition) static_assert(true)
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
 
+#include "format/builder.hpp"
+#include "format/draw.hpp"
+#include "format/input_reader.hpp"
+#include "format/strict_reader.hpp"
 #include "text/text.hpp"
 
 namespace gyre::format {
@@ -29,8 +36,11 @@ class file_reader {
     file.korean_title = optional<std::string>("title_ko").value_or(file.title);
     file.seconds = optional<double>("seconds").value_or(file.seconds);
     file.megabytes = optional<std::uint32_t>("megabytes").value_or(file.megabytes);
-    const auto shape = required<std::string>("input");
-    parse(*table_.get("input"), [&] { file.input = parse_shape(shape); });
+    require_within("seconds", file.seconds, 0.1, 60);
+    require_within("megabytes", static_cast<double>(file.megabytes), 1, 65536);
+    file.reference = optional<std::string>("reference").value_or("");
+    file.input_text = required<std::string>("input");
+    parse(*table_.get("input"), [&] { file.input = parse_shape(file.input_text); });
     file.limits = each("limits", [&](auto& one) { add_limit(file.input, one, &variable::judged); });
     each("solvable", [&](auto& one) { add_limit(file.input, one, &variable::solvable); });
     file.samples = each("samples", [](auto&) {});
@@ -42,7 +52,56 @@ class file_reader {
     return file;
   }
 
+  void try_out(problem_file& file) const {
+    try {
+      random_source random{0};
+      draw(file.input, {{0, 4}, {0, 4}}, random);
+      const range largest{INT64_MAX, INT64_MAX};
+      file.most_items = items_in(draw(file.input, {largest, largest}, random));
+    } catch (const limits_error& error) {
+      fail(last_limit_on(file.input.variables[error.variable].name), error.reason());
+    }
+    for (std::size_t i = 0; i < file.samples.size(); ++i) {
+      const std::size_t place = offset_of(table_["samples"][i].node()->source());
+      std::vector<violation> broken;
+      try {
+        input_reader reader{source_of(file.samples[i])};
+        broken = violations_in(file.input, text_of(file.input, reader.read(file.input)));
+      } catch (const input_error& error) {
+        fail(place, error.reason());
+      }
+      if (!broken.empty()) fail(place, broken.front().rule);
+    }
+  }
+
  private:
+  static std::size_t items_in(const values& input) {
+    std::size_t count = 0;
+    for (const column& held : input.columns) count += held.items.size();
+    for (const values& one : input.cases) count += items_in(one);
+    return count;
+  }
+
+  [[nodiscard]] std::size_t last_limit_on(std::string_view name) const {
+    std::size_t place = offset_of("input");
+    for (std::size_t i = 0; table_["limits"][i]; ++i) {
+      const toml::node& limit = *table_["limits"][i].node();
+      for (scanner words{limit.as_string()->get()}; !words.rest().empty();) {
+        const std::string_view word = words.word();
+        if (word == name) place = offset_of(limit.source());
+        if (word.empty()) words.accept(words.rest().substr(0, 1));
+      }
+    }
+    return place;
+  }
+
+  void require_within(std::string_view key, double value, double least, int most) const {
+    if (value >= least && value <= most) return;
+    fail(offset_of(key),
+         message{"declared.out-of-range",
+                 {{"word", key}, {"least", fmt::format("{}", least)}, {"most", most}}});
+  }
+
   [[noreturn]] void fail(std::size_t offset, message reason) const {
     const std::string_view lead = text_.substr(0, offset);
     const std::string_view before = lead.substr(lead.rfind('\n') + 1);
@@ -129,5 +188,12 @@ class file_reader {
 }  // namespace
 
 problem_file parse_problem_file(std::string_view text) { return file_reader{text}.read(); }
+
+problem_file parse_own_problem_file(std::string_view text) {
+  file_reader reader{text};
+  problem_file file = reader.read();
+  reader.try_out(file);
+  return file;
+}
 
 }  // namespace gyre::format

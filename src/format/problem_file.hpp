@@ -13,13 +13,21 @@ struct problem_file {
   std::string title;
   std::string korean_title;
   declaration input;
+  std::string input_text;
+  std::string reference;
   std::vector<std::string> limits;  ///< as they were written
   std::vector<std::string> samples;
   double seconds = 1;
   std::size_t megabytes = 512;
+  std::size_t most_items = 0;  ///< in its largest input; counted only for a user's own
 };
+
+inline constexpr std::size_t largest_problem_file = std::size_t{32} << 10;
 
 /// Throws input_error, at the place of the mistake in `text`.
 problem_file parse_problem_file(std::string_view text);
+
+/// The same, and also refuses limits under which no input can be made, and illegal samples.
+problem_file parse_own_problem_file(std::string_view text);
 
 }  // namespace gyre::format

@@ -20,38 +20,6 @@ namespace {
 using check::failed_case;
 using check::phase;
 
-solution read_solution(const problem& owner, const std::string& path,
-                       const check_options& options) {
-  constexpr std::size_t largest_source = std::size_t{1} << 20;
-  const bool is_custom = !options.build.run_command.empty();
-  const language* named = options.language;
-  std::string text;
-  if (is_custom) {
-    if (!path.empty()) host::open_input(path);
-    if (named == nullptr) named = &custom_language();
-  } else {
-    text = decode_source(host::read_file(path, largest_source));
-    if (named == nullptr) named = language_by_extension(path);
-    if (const std::string_view name = foreign_language(path); named == nullptr && !name.empty())
-      throw obstacle("unknown-language", message{"note.foreign-language", {{"name", name}}});
-    if (named == nullptr) named = language_by_content(text);
-    if (named == nullptr) throw obstacle("unknown-language", message{"note.unknown-language"});
-  }
-  check::run_limits limits = limits_for(owner, *named);
-  limits.seconds = options.seconds.value_or(limits.seconds);
-  if (options.megabytes) limits.memory_bytes = *options.megabytes << 20;
-  return {owner,
-          options.plan,
-          is_custom ? custom_language() : *named,
-          path,
-          text,
-          is_custom ? prepared_source{} : prepare_source(text, path, *named),
-          options.build,
-          limits,
-          options.threads,
-          options.has_deadlines};
-}
-
 std::map<phase, double> backstops(const check_options& options) {
   std::map<phase, double> seconds{{phase::extending, options.search_seconds}};
   if (options.has_deadlines)
@@ -113,6 +81,38 @@ void check_solution(const problem& owner, const check_options& options, report& 
 }
 
 }  // namespace
+
+solution read_solution(const problem& owner, const std::string& path,
+                       const check_options& options) {
+  constexpr std::size_t largest_source = std::size_t{1} << 20;
+  const bool is_custom = !options.build.run_command.empty();
+  const language* named = options.language;
+  std::string text;
+  if (is_custom) {
+    if (!path.empty()) host::open_input(path);
+    if (named == nullptr) named = &custom_language();
+  } else {
+    text = decode_source(host::read_file(path, largest_source));
+    if (named == nullptr) named = language_by_extension(path);
+    if (const std::string_view name = foreign_language(path); named == nullptr && !name.empty())
+      throw obstacle("unknown-language", message{"note.foreign-language", {{"name", name}}});
+    if (named == nullptr) named = language_by_content(text);
+    if (named == nullptr) throw obstacle("unknown-language", message{"note.unknown-language"});
+  }
+  check::run_limits limits = limits_for(owner, *named);
+  limits.seconds = options.seconds.value_or(limits.seconds);
+  if (options.megabytes) limits.memory_bytes = *options.megabytes << 20;
+  return {owner,
+          options.plan,
+          is_custom ? custom_language() : *named,
+          path,
+          text,
+          is_custom ? prepared_source{} : prepare_source(text, path, *named),
+          options.build,
+          limits,
+          options.threads,
+          options.has_deadlines};
+}
 
 report check_file(const problem& owner, const std::string& path, const check_options& options) {
   const auto start = host::deadline::in(0);

@@ -8,7 +8,7 @@
 
 #include "check/check.hpp"
 #include "check/report.hpp"
-#include "languages/program.hpp"
+#include "languages/solution.hpp"
 
 namespace gyre::languages {
 
@@ -33,6 +33,9 @@ struct check_options {
   /// Called with whether a fix is being tested, and the runs so far of changed copies.
   std::function<void(bool, std::size_t)> on_pursuit = [](bool, std::size_t) {};
 };
+
+/// Throws obstacle if its language cannot be told. The result refers to `options`.
+solution read_solution(const problem& owner, const std::string& path, const check_options& options);
 
 /// Checks the file at `path`, which is only ever read; it may be empty with a custom command.
 /// Whatever keeps it from being checked comes back as the verdict not_checked, with a note.

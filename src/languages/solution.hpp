@@ -24,6 +24,8 @@ struct solution {
   bool has_deadlines = true;
   /// What stands in for the files that it opens.
   std::vector<file_link> links = {};
+  /// Whether it is what gives the answers, so that there are none to hold it to.
+  bool is_reference = false;
 
   /// An input to try things out on: a sample, unless only the user's own may be run.
   [[nodiscard]] instance_ptr first_input() const {

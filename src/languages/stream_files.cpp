@@ -57,6 +57,7 @@ class experiment {
   }
 
   [[nodiscard]] bool is_right(const outcome& run) const {
+    if (checked_.is_reference) return run.succeeded() && !run.output.empty();
     return check::grade(run, sample_->answer(), checked_.limits) == verdict::accepted;
   }
 

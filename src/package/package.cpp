@@ -1,6 +1,7 @@
 #include "package/package.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -19,20 +20,24 @@ struct statement {
   std::vector<std::pair<std::string, std::string>> parts;
 };
 
-statement statement_in(const problem_info& info, const std::string& language) {
+statement statement_in(const problem& owner, const std::string& language) {
   const render::catalogue say{language};
+  const problem_info info = owner.info();
+  const std::string shape = fmt::format("{}", fmt::join(lines_of(owner.file().input_text), " / "));
   const std::string prefix = std::string(info.topic) + ".statement.";
   return {say(info.title),
           {{"", say(prefix + "rules")},
-           {say("statement.input"),
-            say(prefix + "input") + " " + say("statement.limits", {{"limits", info.constraints}})},
+           {say("statement.input"), say(prefix + "input", {{"shape", shape}}) + " " +
+                                        say("statement.limits", {{"limits", info.constraints}})},
            {say("statement.output"), say(prefix + "output")}}};
 }
 
 std::string tex_escaped(std::string text) {
+  text = replaced(text, "\\", "\\textbackslash ");
   for (const std::string_view escaped : {"\\{", "\\}", "\\%", "\\_", "\\&", "\\#", "\\$"})
     text = replaced(text, escaped.substr(1), escaped);
   for (const auto& [sign, tex] : {std::pair{"^", "\\^{}"},
+                                  {"~", "\\~{}"},
                                   {"<=", "$\\le$"},
                                   {">=", "$\\ge$"},
                                   {" < ", " $<$ "},
@@ -42,7 +47,7 @@ std::string tex_escaped(std::string text) {
 }
 
 std::string as_tex(const statement& text) {
-  std::string tex = fmt::format("\\problemname{{{}}}\n", text.title);
+  std::string tex = fmt::format("\\problemname{{{}}}\n", tex_escaped(text.title));
   for (const auto& [heading, body] : text.parts) {
     if (!heading.empty()) tex += fmt::format("\n\\section*{{{}}}\n", heading);
     tex += "\n" + tex_escaped(body) + "\n";
@@ -53,7 +58,7 @@ std::string as_tex(const statement& text) {
 std::string as_html(const problem& owner) {
   std::string html = "<!doctype html>\n<meta charset=\"utf-8\">\n";
   for (const char* const language : {"en", "ko"}) {
-    const statement text = statement_in(owner.info(), language);
+    const statement text = statement_in(owner, language);
     html +=
         fmt::format("<article lang=\"{}\">\n<h1>{}</h1>\n", language, markup_escaped(text.title));
     for (const auto& [heading, body] : text.parts) {
@@ -63,8 +68,8 @@ std::string as_html(const problem& owner) {
     const render::catalogue say{language};
     for (const instance_ptr& sample : owner.samples()) {
       html += fmt::format("<h2>{}</h2>\n<pre>{}</pre>\n<h2>{}</h2>\n<pre>{}</pre>\n",
-                          say("statement.sample-input"), sample->text(),
-                          say("statement.sample-output"), sample->answer());
+                          say("statement.sample-input"), markup_escaped(sample->text()),
+                          say("statement.sample-output"), markup_escaped(sample->answer()));
     }
     html += "</article>\n";
   }
@@ -72,8 +77,8 @@ std::string as_html(const problem& owner) {
 }
 
 /// A version 4 UUID whose random bits are seeded by the problem's id, so that it never changes.
-std::string uuid_of(const problem_info& info) {
-  random_source random{0, info.id, 0};
+std::string uuid_of(std::string_view id) {
+  random_source random{0, id, 0};
   std::string uuid = "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx";
   for (char& digit : uuid) {
     if (digit == 'x') digit = "0123456789abcdef"[random.below(16)];
@@ -82,13 +87,20 @@ std::string uuid_of(const problem_info& info) {
   return uuid;
 }
 
-std::string as_yaml(const problem_info& info) {
+std::string as_yaml(const problem& owner) {
+  const problem_info info = owner.info();
+  const std::string title = statement_in(owner, "en").title;
+  if (owner.own() != nullptr) {
+    return fmt::format(
+        "name: '{}'\nuuid: {}\nlicense: unknown\nvalidation: custom\nlimits:\n  memory: {}\n",
+        replaced(title, "'", "''"), uuid_of(title + owner.file().input_text), info.megabytes);
+  }
   // The format has no word for gyre's MIT licence; "permission" is the one that is true of it.
   return fmt::format(
       "name: {}\nuuid: {}\nsource: gyre, after Baekjoon {}\n"
       "license: permission\nrights_owner: The gyre maintainers\n"
       "validation: custom\nlimits:\n  memory: {}\n",
-      statement_in(info, "en").title, uuid_of(info), info.id, info.megabytes);
+      title, uuid_of(info.id), info.id, info.megabytes);
 }
 
 /// Whether a solution with these mistakes gets one verdict on all the tests, as the format asks.
@@ -102,6 +114,12 @@ bool has_one_verdict(const problem& owner, const std::vector<std::string_view>& 
 
 /// The first line of each example is a comment: "expect: VERDICT MISTAKE...".
 void add_submissions(const problem& owner, file_set& files) {
+  if (owner.own() != nullptr) {
+    const auto [name, text] = owner.own()->reference_source();
+    const char* const lead = name.ends_with(".py") ? "#!/usr/bin/env python3\n" : "";
+    files["submissions/accepted/" + name] = lead + text;
+    return;
+  }
   const std::map<std::string_view, std::string_view> folders{{"accepted", "accepted"},
                                                              {"wrong-answer", "wrong_answer"},
                                                              {"time-limit", "time_limit_exceeded"},
@@ -128,12 +146,12 @@ void add_submissions(const problem& owner, file_set& files) {
 file_set package_files(const problem& owner, std::uint64_t seed) {
   const problem_info info = owner.info();
   file_set files{
-      {"problem.yaml", as_yaml(info)},
+      {"problem.yaml", as_yaml(owner)},
       {"domjudge-problem.ini", fmt::format("timelimit = {:g}\n", info.seconds)},
       {"problem.html", as_html(owner)},
-      {"problem_statement/problem.en.tex", as_tex(statement_in(info, "en"))},
+      {"problem_statement/problem.en.tex", as_tex(statement_in(owner, "en"))},
       {"problem_statement/problem.ko.tex",
-       std::string(resource_named("src/package/hangul.tex")) + as_tex(statement_in(info, "ko"))},
+       std::string(resource_named("src/package/hangul.tex")) + as_tex(statement_in(owner, "ko"))},
       {"input_validators/validate.cpp", input_validator(owner.shape())},
       {"output_validators/validate.cpp",
        std::string(resource_named("src/package/output_validator/main.cpp"))},

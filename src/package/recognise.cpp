@@ -146,15 +146,17 @@ void sign(file_set& files) {
   files.at(signed_file) += line + " -->\n";
 }
 
-bool is_own_test(std::string_view input, std::string_view answer) {
-  return std::any_of(all_problems().begin(), all_problems().end(), [&](const problem* known) {
+bool is_own_test(std::string_view input, std::string_view answer, const problem* given) {
+  const auto answers = [&](const problem* known) {
     try {
       const instance_ptr parsed = parse_text(*known, input);
       return parsed->text() == input && parsed->answer() == answer;
     } catch (const failure&) {
       return false;
     }
-  });
+  };
+  return std::any_of(all_problems().begin(), all_problems().end(), answers) ||
+         (given != nullptr && answers(given));
 }
 
 std::optional<std::string> foreign_entry(const fs::path& package) {

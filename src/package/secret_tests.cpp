@@ -6,22 +6,24 @@
 namespace gyre::package {
 
 std::vector<secret_test> choose_secret_tests(const problem& owner, std::uint64_t seed) {
-  constexpr std::size_t per_family = 3;
+  const std::size_t per_family = owner.mistakes().empty() ? 6 : 3;
   std::set<std::string> texts;
   for (const instance_ptr& sample : owner.samples()) texts.insert(sample->text());
   std::vector<secret_test> tests;
   const auto add = [&](std::string_view name, const instance_ptr& input) {
-    const bool is_new = texts.insert(input->text()).second;
+    const bool is_new = texts.insert(input->text()).second && input->has_answer();
     if (is_new) tests.push_back({std::string(name), input});
     return is_new;
   };
 
   std::vector<instance_ptr> candidates;
   for (const family& source : owner.families()) {
-    const std::size_t taken = source.kind == family::kind::heavy ? source.count : per_family;
+    const std::size_t taken =
+        source.kind == family::kind::heavy ? source.count : std::min(per_family, source.count);
     for (std::size_t i = 1; i <= taken; ++i)
       add(source.name, source.generate(seed, source.count * i / taken - 1));
-    for (std::size_t i = 0; i < source.count && source.kind != family::kind::heavy; ++i) {
+    const bool is_searched = source.kind != family::kind::heavy && !owner.mistakes().empty();
+    for (std::size_t i = 0; i < source.count && is_searched; ++i) {
       candidates.push_back(source.generate(seed, i));
     }
   }

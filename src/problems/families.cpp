@@ -95,6 +95,13 @@ instance_ptr largest(case_request& request) {
                          request.index == 1 ? flavour::highest : flavour::uniform});
 }
 
+/// Seed 1 gives the generator 1, 2, 3...; every argument fits an `int`.
+instance_ptr from_generator(case_request& request) {
+  const std::uint64_t seed = ((request.seed - 1) * request.count + request.index) % INT32_MAX + 1;
+  return parse_text(request.owner,
+                    request.owner.own()->generated(static_cast<std::uint32_t>(seed)));
+}
+
 }  // namespace
 
 std::size_t case_request::growing_bound(std::size_t first, std::size_t last) const {
@@ -107,13 +114,16 @@ std::size_t case_request::growing_side(std::size_t first, std::size_t last) {
 }
 
 instance_ptr family::generate(std::uint64_t seed, std::size_t index, std::size_t max_side) const {
-  case_request request{*owner, index, count, max_side, random_source{seed, name, index}};
+  case_request request{*owner, index, count, max_side, random_source{seed, name, index}, seed};
   return make(request);
 }
 
 std::vector<family> problem::families() const {
   constexpr std::size_t usual_cases = 3100;
   constexpr std::size_t least_random = 400;
+  if (!is_declared()) return {{"generator", 400, from_generator, family::kind::aimed, this, true}};
+  // Where one input at the limits takes as long as a hundred small ones, fewer will do.
+  const bool is_vast = file().most_items > 20'000;
   std::vector<family> all = rules_.families ? rules_.families(*this) : std::vector<family>{};
   const auto add_plain = [&](std::string_view name, auto count, auto make, enum family::kind kind) {
     if (std::none_of(all.begin(), all.end(), [&](auto& own) { return own.name == name; }))
@@ -131,8 +141,8 @@ std::vector<family> problem::families() const {
         return usual_cases - std::min(cases, usual_cases - least_random);
       },
       uniform, family::kind::aimed);
-  add_plain("bounds", exactly(72), bounds, family::kind::aimed);
-  add_plain("few-commands", exactly(16), few_commands, family::kind::aimed);
+  add_plain("bounds", exactly(is_vast ? 8 : 72), bounds, family::kind::aimed);
+  add_plain("few-commands", exactly(is_vast ? 4 : 16), few_commands, family::kind::aimed);
   add_plain("largest", exactly(5), largest, family::kind::heavy);
   for (family& source : all) source.owner = this;
   std::stable_sort(all.begin(), all.end(), [](auto& a, auto& b) { return a.kind < b.kind; });

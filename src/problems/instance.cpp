@@ -1,5 +1,7 @@
 #include "problems/instance.hpp"
 
+#include <fmt/format.h>
+
 #include "format/builder.hpp"
 #include "problems/problem.hpp"
 
@@ -8,6 +10,7 @@ namespace {
 
 prediction run(const instance& input, const hypothesis& made, recorder& frames) {
   const gyre::rules& rules = input.owner().rules();
+  if (rules.run == nullptr) return {};
   return rules.run(input, made.empty() ? hypothesis(rules.mistakes.size()) : made, frames);
 }
 
@@ -18,6 +21,9 @@ instance::instance(const problem& owner, format::values numbers)
       values_(std::move(numbers)),
       size_(size_of(owner.shape(), values_, owner.rules().only_moves)) {}
 
+instance::instance(const problem& owner, std::string text)
+    : owner_(owner), undeclared_(std::move(text)), size_{std::ssize(undeclared_)} {}
+
 std::span<const std::int64_t> instance::operator[](std::string_view name) const {
   return values_.columns[owner_.shape().index_of(name)].items;
 }
@@ -27,9 +33,17 @@ grid instance::board() const {
   return {held.rows(), held.items.size() / held.rows(), held.items};
 }
 
-std::string instance::text() const { return text_of(owner_.shape(), values_); }
+std::string instance::text() const {
+  return owner_.is_declared() ? text_of(owner_.shape(), values_) : undeclared_;
+}
+
+bool instance::has_answer() const { return owner_.own() == nullptr || owner_.own()->answer(*this); }
 
 std::string instance::answer() const {
+  if (owner_.own() != nullptr) {
+    if (std::optional<std::string> printed = owner_.own()->answer(*this)) return *printed;
+    throw failure(message{"own.too-slow"});
+  }
   const prediction right = predict();
   return lines_text(right.numbers, right.per_line);
 }
@@ -37,11 +51,17 @@ std::string instance::answer() const {
 message instance::describe() const {
   message phrase{std::string(owner_.rules().topic) + ".instance"};
   const format::declaration& shape = owner_.shape();
+  std::string listed;
   for (std::size_t i = 0; i < shape.variables.size(); ++i) {
-    if (shape.is_single(i) && !values_.columns[i].items.empty())
-      phrase.arguments.emplace_back(shape.variables[i].name, values_.columns[i].items.front());
+    if (!shape.is_single(i) || values_.columns[i].items.empty()) continue;
+    const format::variable& single = shape.variables[i];
+    const std::int64_t value = values_.columns[i].items.front();
+    phrase.arguments.emplace_back(single.name, value);
+    if (single.symbols.empty() && !single.is_length && listed.size() < 40)
+      listed += fmt::format("{}{} = {}", listed.empty() ? "" : ", ", single.name, value);
   }
-  return phrase;
+  if (owner_.own() == nullptr) return phrase;
+  return message{listed.empty() ? "own.input" : "own.input-with", {{"values", listed}}};
 }
 
 std::vector<lazy_instance> instance::plain_shrinks(bool keep_work) const {
@@ -59,6 +79,14 @@ std::vector<lazy_instance> instance::plain_shrinks(bool keep_work) const {
 }
 
 std::vector<lazy_instance> instance::shrinks(bool keep_work) const {
+  if (!owner_.is_declared()) {
+    // Only its generator knows what is legal, so the candidates are its other inputs.
+    const family source = owner_.families().front();
+    std::vector<lazy_instance> others;
+    for (std::size_t i = 0; i < source.count; ++i)
+      others.emplace_back([=] { return source.generate(1, i); });
+    return others;
+  }
   std::vector<lazy_instance> smaller = plain_shrinks(keep_work);
   if (keep_work) return smaller;
   if (const auto aimed = owner_.rules().shrinks) {

@@ -23,6 +23,8 @@ using instance_size = format::input_size;
 class instance : public std::enable_shared_from_this<instance> {
  public:
   instance(const problem& owner, format::values numbers);
+  /// For a problem whose input is not declared.
+  instance(const problem& owner, std::string text);
 
   [[nodiscard]] const problem& owner() const { return owner_; }
   [[nodiscard]] const format::values& values() const { return values_; }
@@ -32,7 +34,9 @@ class instance : public std::enable_shared_from_this<instance> {
 
   /// The input in the judge's format.
   [[nodiscard]] std::string text() const;
-  /// The right output.
+  /// False if a user's own reference is too slow for it.
+  [[nodiscard]] bool has_answer() const;
+  /// The right output. Throws failure if it has none.
   [[nodiscard]] std::string answer() const;
   /// A phrase such as "the 4x5 grid, R = 14".
   [[nodiscard]] message describe() const;
@@ -44,7 +48,8 @@ class instance : public std::enable_shared_from_this<instance> {
   /// Those that follow from the declaration alone.
   [[nodiscard]] std::vector<lazy_instance> plain_shrinks(bool keep_work) const;
 
-  // The one run of the rules, seen three ways. An empty hypothesis makes no mistake.
+  // The one run of the rules, seen three ways. An empty hypothesis makes no mistake. A user's own
+  // problem has no rules, so it predicts nothing and has no frames.
 
   [[nodiscard]] prediction predict(const hypothesis& made = {}) const;
   /// Throws failure if the board is too large to draw.
@@ -55,6 +60,7 @@ class instance : public std::enable_shared_from_this<instance> {
  private:
   const problem& owner_;
   format::values values_;
+  std::string undeclared_;
   instance_size size_;
 };
 

@@ -6,8 +6,20 @@
 #include "resources/resources.hpp"
 
 namespace gyre {
+namespace {
+
+constexpr rules no_rules{.topic = "own", .run = nullptr};
+
+}  // namespace
+
+problem::problem(std::string name, format::problem_file declared, std::unique_ptr<oracle> answers)
+    : id_(std::move(name)),
+      rules_(no_rules),
+      own_(std::move(answers)),
+      file_(std::move(declared)) {}
 
 const format::problem_file& problem::file() const {
+  if (own_) return file_;
   std::call_once(parsed_, [&] {
     file_ = format::parse_problem_file(
         resource_named(fmt::format("src/problems/{}/{}.toml", rules_.topic, id_)));
@@ -65,10 +77,15 @@ void problem::solve(input_reader& input, const byte_sink& output) const {
 std::vector<instance_ptr> problem::samples() const {
   std::vector<instance_ptr> inputs;
   for (const std::string& text : file().samples) inputs.push_back(parse_text(*this, text));
+  if (inputs.empty()) {
+    const family least = families().front();
+    inputs.push_back(least.generate(1, is_declared() ? least.count / 2 : 0));
+  }
   return inputs;
 }
 
 instance_ptr parse_text(const problem& owner, std::string_view text) {
+  if (!owner.is_declared()) return std::make_shared<const instance>(owner, std::string(text));
   input_reader reader{source_of(text)};
   return owner.parse(reader);
 }

@@ -9,6 +9,7 @@
 
 #include "format/problem_file.hpp"
 #include "format/strict_reader.hpp"
+#include "problems/oracle.hpp"
 #include "problems/rules.hpp"
 
 namespace gyre {
@@ -28,7 +29,14 @@ class problem {
   /// Its declaration is src/problems/<topic>/<id>.toml, which is parsed only when it is needed.
   problem(std::string_view id, std::string_view alias, const gyre::rules& rules)
       : id_(id), alias_(alias), rules_(rules) {}
+  /// A user's own, which has no mistakes and no frames.
+  problem(std::string name, format::problem_file declared, std::unique_ptr<oracle> answers);
 
+  /// Null for a built-in problem.
+  [[nodiscard]] oracle* own() const { return own_.get(); }
+  /// Whether its input is declared. If not, an input is any text that its generator prints.
+  [[nodiscard]] bool is_declared() const { return !own_ || !file_.input.variables.empty(); }
+  [[nodiscard]] const format::problem_file& file() const;
   [[nodiscard]] bool is_named(std::string_view name) const {
     return !name.empty() && (name == id_ || name == alias_);
   }
@@ -55,11 +63,10 @@ class problem {
   [[nodiscard]] const std::vector<instance_ptr>& small_inputs() const;
 
  private:
-  [[nodiscard]] const format::problem_file& file() const;
-
-  std::string_view id_;
+  std::string id_;
   std::string_view alias_;
   const gyre::rules& rules_;
+  std::unique_ptr<oracle> own_;
   mutable std::once_flag parsed_;
   mutable format::problem_file file_;
   mutable std::once_flag drawn_;
@@ -71,7 +78,7 @@ instance_ptr parse_text(const problem& owner, std::string_view text);
 
 /// The rules of the judge's format and constraints that `text` breaks.
 inline std::vector<violation> validate_text(const problem& owner, std::string_view text) {
-  return violations_in(owner.shape(), text);
+  return owner.is_declared() ? violations_in(owner.shape(), text) : std::vector<violation>{};
 }
 
 }  // namespace gyre

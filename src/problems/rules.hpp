@@ -21,6 +21,7 @@ struct case_request {
   std::size_t count;
   std::size_t max_side;  ///< at least 2; a problem's own least side comes first
   random_source random;
+  std::uint64_t seed;
 
   /// A bound on the sides that grows from `first` to `last` over the family.
   [[nodiscard]] std::size_t growing_bound(std::size_t first, std::size_t last) const;

@@ -114,6 +114,14 @@ std::string report_json(const report& checked, const catalogue& say) {
   return serialized(line) + "\n";
 }
 
+std::string problem_json(const problem_info& info, const catalogue& say) {
+  return serialized({{"id", info.id},
+                     {"title", say(info.title)},
+                     {"limits", say(info.constraints)},
+                     {"seconds", info.seconds},
+                     {"megabytes", info.megabytes}});
+}
+
 std::string explanation_json(const problem& owner, const trace& run, const std::string& answer,
                              const catalogue& say) {
   return serialized({{"problem", owner.info().id},

@@ -73,7 +73,7 @@ class report_writer {
 
   void add_case(const std::string& label, const instance& input, const std::string& actual) {
     const std::string text = input.text();
-    add(listing{label, text, is_small(text)});
+    add(listing{label, printable_lines(text), is_small(text)});
     add(compare(input.answer(), actual, layout_.width - 2, say_));
   }
 
@@ -115,6 +115,7 @@ class report_writer {
 
   void add_trace() {
     const instance& input = *report_.counterexample->input;
+    if (input.owner().own() != nullptr) return;
     constexpr std::int64_t most_cells_played = 1'000'000;
     if (layout_.for_page && input.size()[0] <= most_cells_played) {
       add(heading{say_("report.played", {{"input", input.describe()}})});

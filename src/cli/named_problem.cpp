@@ -1,0 +1,55 @@
+#include "cli/named_problem.hpp"
+
+#include "host/host.hpp"
+#include "languages/own_programs.hpp"
+
+namespace gyre::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+format::problem_file read_problem_file(const std::string& path, const console& user) {
+  try {
+    return format::parse_own_problem_file(
+        languages::decode_source(host::read_file(path, format::largest_problem_file)));
+  } catch (const input_error& broken) {
+    user.error_in(path, broken);
+    throw already_reported{};
+  }
+}
+
+/// `check` tells the user itself when there is no sandbox.
+languages::build_settings settings_for(const console& user, const check_arguments* checking) {
+  host::catch_interrupts();
+  const std::optional<message> obstacle = host::sandbox_obstacle();
+  if (obstacle && checking == nullptr) {
+    const message reason{"check.sandbox-obstacle", {{"text", *obstacle}}};
+    user.note(make_note("no-sandbox", {{"reason", reason}}).text);
+  }
+  languages::build_settings settings;
+  settings.sandboxed = !obstacle && (checking == nullptr || !checking->no_sandbox);
+  settings.warm = checking == nullptr || !checking->no_warm;
+  return settings;
+}
+
+}  // namespace
+
+problem_ptr problem_named(const std::string& name, const console& user,
+                          const check_arguments* checking) {
+  languages::own_programs programs{checking != nullptr ? checking->reference : "",
+                                   checking != nullptr ? checking->generator : "",
+                                   [&user, checking] { return settings_for(user, checking); }};
+  const bool is_file = is_problem_file(name);
+  const bool has_programs = !programs.reference.empty() || !programs.generator.empty();
+  if (!is_file && !has_programs) return {problem_ptr{}, &built_in_named(name)};
+  const bool is_pair = name.empty() && !programs.reference.empty() && !programs.generator.empty();
+  if (!is_pair && !(is_file && programs.generator.empty()))
+    throw failure(message{"cli.reference-and-generator"});
+
+  format::problem_file declared = is_file ? read_problem_file(name, user) : format::problem_file{};
+  if (programs.reference.empty() && !declared.reference.empty())
+    programs.reference = (fs::path{name}.parent_path() / declared.reference).string();
+  return languages::own_problem(is_file ? name : programs.generator, std::move(declared), programs);
+}
+
+}  // namespace gyre::cli
