@@ -111,7 +111,8 @@ class fitter {
     return best_ != base;
   }
 
-  /// There are thousands of pairs, so each must first account for most of a few misses.
+  /// Two mistakes more, or two in place of one that only resembles them. There are thousands of
+  /// pairs, so each must first account for most of a few misses.
   bool try_pairs() {
     const theory base = best_;
     if (missed_.size() < 3) return false;
@@ -122,11 +123,17 @@ class fitter {
                2 * ++still_missed > missed_.size();
       });
     };
-    for_each_addition(base, 0, [&](const theory& once, std::size_t first) {
-      for_each_addition(once, first + 1, [&](const theory& twice, std::size_t) {
-        if (promising(twice)) consider(twice);
+    const auto add_two_to = [&](const theory& start) {
+      for_each_addition(start, 0, [&](const theory& once, std::size_t first) {
+        for_each_addition(once, first + 1, [&](const theory& twice, std::size_t) {
+          if (promising(twice)) consider(twice);
+        });
       });
-    });
+    };
+    add_two_to(base);
+    for (std::size_t i = 0; i < mistakes_.size() && best_ == base; ++i) {
+      if (base.made[i] != 0) add_two_to({without(base.made, i), base.reading});
+    }
     return best_ != base;
   }
 

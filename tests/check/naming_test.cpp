@@ -87,6 +87,11 @@ TEST_P(OneMistake, IsNamedAndExplainedInTheCounterexamplesNumbers) {
   EXPECT_THAT(words_of(result), HasSubstr(GetParam().says)) << result.counterexample->input->text();
 }
 
+TEST(Naming, TwoMistakesThatRivalsCanMimicAreBothNamed) {
+  const id_set two{"erased-adjusted", "mean-counts-erased"};
+  EXPECT_EQ(names_in(checked_making("disks", two)), two);
+}
+
 TEST(Naming, EachOfFiveMistakesGetsAnExampleThatTheOthersLeaveAlone) {
   const id_set five{"empty-mean", "integer-mean", "no-wrap", "only-disk-x", "wrong-direction"};
   const report result = checked_making("disks", five);
