@@ -43,6 +43,11 @@ outcome solve(const problem& owner, std::string_view text, std::size_t chunk) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view text{reinterpret_cast<const char*>(data), size};
+  try {
+    format::parse_own_problem_file(text);
+  } catch (const input_error& error) {
+    require(error.place().line > 0);
+  }
   for (const char* const name : {"rings", "disks", "14891", "16935"}) {
     const problem& owner = *find_problem(name);
     const outcome whole = solve(owner, text, SIZE_MAX);

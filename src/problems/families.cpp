@@ -121,7 +121,7 @@ instance_ptr family::generate(std::uint64_t seed, std::size_t index, std::size_t
 std::vector<family> problem::families() const {
   constexpr std::size_t usual_cases = 3100;
   constexpr std::size_t least_random = 400;
-  if (!is_declared()) return {{"generator", 400, from_generator, family::kind::aimed, this, true}};
+  if (!is_declared()) return {{"generator", 200, from_generator, family::kind::aimed, this, true}};
   // Where one input at the limits takes as long as a hundred small ones, fewer will do.
   const bool is_vast = file().most_items > 20'000;
   std::vector<family> all = rules_.families ? rules_.families(*this) : std::vector<family>{};
