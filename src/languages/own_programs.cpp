@@ -56,7 +56,8 @@ class helper {
 
   [[noreturn]] void fail(const message& reason) const {
     throw obstacle("broken-" + role_,
-                   message{"own.broken-" + role_, {{"path", path_}, {"reason", reason}}});
+                   message{role_ == "reference" ? "own.broken-reference" : "own.broken-generator",
+                           {{"path", path_}, {"reason", reason}}});
   }
 
   /// `when` says on what it was run.

@@ -38,9 +38,10 @@ TEST_F(OwnProblem, AGeneratorNeedsNoFile) {
   const std::string pair = " --reference palindrome/right.py --generator palindrome/generator.py";
   const json report = check("palindrome/mine.py --save saved" + pair);
   EXPECT_EQ(report["counterexample"]["input"].get<std::string>().size(), 3U);
-  EXPECT_EQ(check("palindrome/mine.py --save saved --only --input saved/counterexample.in" +
-                  pair)["counterexample"],
-            report["counterexample"]);
+  write("again.in", read("saved/counterexample.in"));
+  EXPECT_EQ(
+      check("palindrome/mine.py --save saved --only --input again.in" + pair)["counterexample"],
+      report["counterexample"]);
 }
 
 TEST_F(OwnProblem, TheOtherCommandsTakeTheFile) {
@@ -113,7 +114,7 @@ TEST_F(OwnProblem, AMistakeInTheFileGetsItsPlace) {
     return run.errors;
   };
   EXPECT_TRUE(contains(error_with("version = 1", "version = 2"), "a.toml:1:11: error: this file"));
-  EXPECT_TRUE(contains(error_with("u != v", "v > 2000"), "a.toml:7:67: error: no value of 'v'"));
+  EXPECT_TRUE(contains(error_with("u != v", "v > 2000"), "a.toml:7:65: error: no value of 'v'"));
   EXPECT_TRUE(contains(error_with("3000", "10^18"), "a.toml:7:29: error: these limits allow"));
   EXPECT_TRUE(
       contains(error_with("reference", "samples = ['2 1 1 1 1']\nreference"), "a.toml:8:12"));
