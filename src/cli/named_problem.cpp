@@ -9,6 +9,11 @@ namespace {
 namespace fs = std::filesystem;
 
 format::problem_file read_problem_file(const std::string& path, const console& user) {
+  std::error_code unknown;
+  if (fs::file_size(path, unknown) > format::largest_problem_file && !unknown) {
+    throw failure(message{"cli.problem-file-too-large",
+                          {{"path", path}, {"size", format::largest_problem_file >> 10}}});
+  }
   try {
     return format::parse_own_problem_file(
         languages::decode_source(host::read_file(path, format::largest_problem_file)));

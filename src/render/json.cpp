@@ -119,7 +119,8 @@ std::string problem_json(const problem_info& info, const catalogue& say) {
                      {"title", say(info.title)},
                      {"limits", say(info.constraints)},
                      {"seconds", info.seconds},
-                     {"megabytes", info.megabytes}});
+                     {"megabytes", info.megabytes}}) +
+         "\n";
 }
 
 std::string explanation_json(const problem& owner, const trace& run, const std::string& answer,

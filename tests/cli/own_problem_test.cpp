@@ -34,6 +34,12 @@ TEST_F(OwnProblem, TheGuidesExamplesFailOnTheSmallestInputs) {
   EXPECT_TRUE(contains(word["fix"]["patch"], "+for i in range(len(word) // 2):"));
 }
 
+TEST_F(Cli, ProblemsAreListedAsLinesOfJson) {
+  const json last = json::parse(shell("gyre problems --json | tail -1").output);
+  EXPECT_EQ(last["id"], "17822");
+  EXPECT_EQ(last["megabytes"], 512);
+}
+
 TEST_F(OwnProblem, AGeneratorNeedsNoFile) {
   const std::string pair = " --reference palindrome/right.py --generator palindrome/generator.py";
   const json report = check("palindrome/mine.py --save saved" + pair);
