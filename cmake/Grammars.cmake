@@ -28,6 +28,7 @@ foreach(grammar c cpp java javascript python)
   list(APPEND sources ${parts})
 endforeach()
 add_library(gyre_grammars STATIC ${sources})
+set_target_properties(gyre_grammars PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
 target_include_directories(gyre_grammars SYSTEM PUBLIC ${library}/include PRIVATE ${library}/src)
-# Other people's code, and mostly tables: neither our warnings nor our sanitizers apply.
+# Other people's code, and mostly tables: none of our warnings, sanitizers and linters apply.
 target_compile_options(gyre_grammars PRIVATE -O1 -w -fno-sanitize=all)

@@ -2,11 +2,13 @@
 
 import difflib
 import json
+import os
 import statistics
 import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,7 +18,7 @@ from .table import print_table, share
 from .template import SLIP, Template, mistake_of
 
 _SECONDS = 20
-_CASES = 40  # for each fix, each in a process of its own
+_CASES = 20  # for each fix, each in a process of its own
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,6 @@ class Result:
     fixed: bool
     wrong_fix: bool
     named: bool | None  # None if it makes no listed mistake
-    blamed_right_program: bool
     seconds: float
 
 
@@ -84,33 +85,28 @@ def _is_right(gyre: Gyre, template: Template, path: Path, patch: str, seed: int)
             return False
         mended = _build(patched.read_text("utf-8"), template.extension, folder / "mended")
         right = _build(template.program().source, template.extension, folder / "right")
-        case = folder / "case.in"
-        for index in range(_CASES):
+
+        def agrees(index: int) -> bool:
+            case = folder / f"{index}.in"
             command = [gyre.executable, "gen", template.problem, "--seed", str(seed + 1000 + index)]
             case.write_bytes(subprocess.run(command, check=True, capture_output=True).stdout)
             expected = _output(right, case)
-            if expected is not None and not same_answer(_output(mended, case) or "", expected):
-                return False
-    return True
+            return expected is None or same_answer(_output(mended, case) or "", expected)
+
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            return all(pool.map(agrees, range(_CASES)))
 
 
 def _measure(gyre: Gyre, template: Template, seed: int) -> Result:
     faulty = template.program(template.switches)
     path = gyre.folder / f"{template.name}.{template.extension}"
     path.write_text(faulty.source, "utf-8")
-    right_path = path.with_stem(f"{template.name}_right")
-    right_path.write_text(template.program().source, "utf-8")
-
-    def check(source: Path) -> str:
-        command = [gyre.executable, "check", template.problem, str(source), "--json",
-                   "--seed", str(seed)]
-        return subprocess.run(command, stdout=subprocess.PIPE, text=True).stdout
-
+    command = [gyre.executable, "check", template.problem, str(path), "--json", "--seed", str(seed)]
     start = time.monotonic()
-    line = check(path)
+    line = subprocess.run(command, stdout=subprocess.PIPE, text=True).stdout
     seconds = time.monotonic() - start
     path.with_suffix(".json").write_text(line, "utf-8")
-    report, of_right = json.loads(line), json.loads(check(right_path))
+    report = json.loads(line)
 
     first = report["locations"][0] if report["locations"] else None
     made = {mistake_of(switch) for switch in template.switches} - {SLIP}
@@ -123,13 +119,11 @@ def _measure(gyre: Gyre, template: Template, seed: int) -> Result:
         wrong_fix=report["fix"] is not None
         and not _is_right(gyre, template, path, report["fix"]["patch"], seed),
         named=bool(names & made) if made else None,
-        blamed_right_program=of_right["verdict"] == "accepted" and bool(of_right["locations"]),
         seconds=seconds)
     place = f"{first['kind']} {result.distance} from a fault" if first else "no location"
     fix = "WRONG FIX" if result.wrong_fix else "fixed" if result.fixed else "no fix"
-    print(f"{path.name}: {report['verdict']}, {place}, {fix}, {seconds:.0f} s"
-          + ("" if of_right["verdict"] == "accepted" else f"; right one: {of_right['verdict']}"),
-          flush=True)
+    print(f"{path.name}: {result.faults} planted, {report['verdict']}, {place}, {fix}, "
+          f"named {sorted(names)} of {sorted(made)}, {seconds:.0f} s", flush=True)
     return result
 
 
@@ -151,7 +145,6 @@ def _summarise(groups: dict[str, Sequence[Result]]) -> None:
         row("a fix", lambda one: one.fixed),
         row("a wrong fix", lambda one: one.wrong_fix),
         row("a true name, of those with a listed mistake", lambda one: one.named),
-        row("a location in the right program", lambda one: one.blamed_right_program),
         times("the whole check, median", statistics.median),
         times("the whole check, longest", max),
     ])

@@ -3,6 +3,7 @@
 
 #include "cli/check_output.hpp"
 #include "cli/progress.hpp"
+#include "cli/recognition.hpp"
 #include "host/host.hpp"
 #include "host/parallel.hpp"
 #include "languages/check_file.hpp"
@@ -59,9 +60,15 @@ std::optional<note> settle_sandbox(const check_targets& targets, languages::buil
 /// Why a solution that has no problem cannot be checked.
 note why_no_problem(const std::string& path) {
   if (!std::filesystem::exists(path)) return {"unreadable", message{"os.missing"}, true};
-  const std::string number = unsupported_in_path(path, ".", all_problems());
-  if (number.empty()) return make_note("unknown-problem", {}, true);
-  return make_note("unsupported-problem", {{"text", unsupported_problem(number)}}, true);
+  const std::string number = unsupported_in_path(path, ".");
+  if (!number.empty())
+    return make_note("unsupported-problem", {{"text", unsupported_problem(number)}}, true);
+  const std::vector<const problem*> fitting = problems_of(path);
+  if (fitting.size() < 2) return make_note("unknown-problem", {}, true);
+  return {"unknown-problem",
+          message{"check.several-problems",
+                  {{"one", fitting[0]->info().id}, {"other", fitting[1]->info().id}}},
+          true};
 }
 
 std::vector<instance_ptr> own_inputs(const check_arguments& arguments, const check_targets& targets,

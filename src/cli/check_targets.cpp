@@ -5,6 +5,7 @@
 
 #include <map>
 
+#include "cli/recognition.hpp"
 #include "problems/registry.hpp"
 
 namespace gyre::cli {
@@ -42,13 +43,12 @@ check_targets find_targets(const check_arguments& arguments, const console& user
   }
   for (const std::string& path : paths) {
     if (!fs::is_directory(path)) {
-      const bool is_told =
-          given != nullptr || !unsupported_in_path(path, ".", all_problems()).empty();
-      targets.solutions.push_back({path, is_told ? given : problem_in_path(path, all_problems())});
+      const bool is_told = given != nullptr || !unsupported_in_path(path, ".").empty();
+      const std::vector<const problem*> fitting = is_told ? std::vector{given} : problems_of(path);
+      targets.solutions.push_back({path, fitting.size() == 1 ? fitting.front() : nullptr});
       continue;
     }
-    const folder_contents found =
-        find_solutions(path, given, all_problems(), !arguments.run.empty());
+    const folder_contents found = find_solutions(path, given, !arguments.run.empty());
     targets.solutions.insert(targets.solutions.end(), found.solutions.begin(),
                              found.solutions.end());
     targets.others.insert(targets.others.end(), found.others.begin(), found.others.end());

@@ -9,6 +9,7 @@
 #include "host/host.hpp"
 #include "problems/registry.hpp"
 #include "render/terminal.hpp"
+#include "text/text.hpp"
 
 namespace gyre::cli {
 namespace {
@@ -130,6 +131,10 @@ message unknown_word(const char* id, std::string_view word,
 
 const problem& built_in_named(const std::string& name) {
   if (const problem* const found = find_problem(name)) return *found;
+  for (const problem* known : all_problems()) {
+    const std::array titles = known->folded_titles();
+    if (std::count(titles.begin(), titles.end(), folded(name)) > 0) return *known;
+  }
   std::error_code ignored;
   if (fs::is_regular_file(name, ignored))
     throw failure(message{"cli.problem-first", {{"path", name}}});

@@ -16,8 +16,8 @@ int run_problems(bool as_json, console& user) {
       continue;
     }
     const std::string alias = info.alias.empty() ? "" : fmt::format(" ({})", info.alias);
-    blocks.emplace_back(
-        render::heading{fmt::format("{}{}: {}", info.id, alias, user.say(info.title))});
+    blocks.emplace_back(render::heading{
+        fmt::format("{}{}: {} ({})", info.id, alias, user.say(info.title), info.known_as)});
     blocks.emplace_back(render::paragraph{fmt::format(
         "{}; {:g} s, {} MB", user.say(info.constraints), info.seconds, info.megabytes)});
   }

@@ -144,6 +144,8 @@ void find_lines(const solution& checked, const check::failed_case& failed,
                 shop, failed, result);
   } catch (const host::interrupted&) {
     result.whereabouts.remark = message{"lines.interrupted"};
+  } catch (const failure& error) {
+    result.whereabouts.remark = error.reason();  // as when a reference fails on a new input
   } catch (const std::system_error&) {
     result.whereabouts.remark = message{"lines.unwatchable"};  // The verdict stands.
   }

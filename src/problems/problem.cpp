@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "resources/resources.hpp"
+#include "text/text.hpp"
 
 namespace gyre {
 namespace {
@@ -32,11 +33,16 @@ problem_info problem::info() const {
   return {
       id_,
       alias_,
+      known_as_,
       rules_.topic,
       message{"common.bilingual", {{"en", declared.title}, {"ko", declared.korean_title}}},
       message{"common.verbatim", {{"text", fmt::format("{}", fmt::join(declared.limits, "; "))}}},
       declared.seconds,
       declared.megabytes};
+}
+
+std::array<std::string, 3> problem::folded_titles() const {
+  return {folded(known_as_), folded(file().title), folded(file().korean_title)};
 }
 
 instance_ptr problem::make(format::values numbers) const {

@@ -16,8 +16,9 @@ namespace gyre {
 
 struct problem_info {
   std::string_view id;
-  std::string_view alias;  ///< may be empty
-  std::string_view topic;  ///< its folder, and the prefix of its message ids
+  std::string_view alias;     ///< may be empty
+  std::string_view known_as;  ///< its title at the judge
+  std::string_view topic;     ///< its folder, and the prefix of its message ids
   message title;
   message constraints;
   double seconds;
@@ -27,8 +28,9 @@ struct problem_info {
 class problem {
  public:
   /// Its declaration is src/problems/<topic>/<id>.toml, which is parsed only when it is needed.
-  problem(std::string_view id, std::string_view alias, const gyre::rules& rules)
-      : id_(id), alias_(alias), rules_(rules) {}
+  problem(std::string_view id, std::string_view alias, std::string_view known_as,
+          const gyre::rules& rules)
+      : id_(id), alias_(alias), known_as_(known_as), rules_(rules) {}
   /// A user's own, which has no mistakes and no frames.
   problem(std::string name, format::problem_file declared, std::unique_ptr<oracle> answers);
 
@@ -41,6 +43,8 @@ class problem {
     return !name.empty() && (name == id_ || name == alias_);
   }
   [[nodiscard]] problem_info info() const;
+  /// The judge's title, and gyre's in both languages, as `folded` spells them.
+  [[nodiscard]] std::array<std::string, 3> folded_titles() const;
   [[nodiscard]] const gyre::rules& rules() const { return rules_; }
   [[nodiscard]] const format::declaration& shape() const { return file().input; }
   [[nodiscard]] std::span<const mistake> mistakes() const { return rules_.mistakes; }
@@ -65,6 +69,7 @@ class problem {
  private:
   std::string id_;
   std::string_view alias_;
+  std::string_view known_as_;
   const gyre::rules& rules_;
   std::unique_ptr<oracle> own_;
   mutable std::once_flag parsed_;

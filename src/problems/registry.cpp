@@ -14,12 +14,12 @@ namespace squares { extern const gyre::rules rules; }
 
 std::span<const problem* const> all_problems() {
   static const problem problems[] = {
-      {"14891", "", gears::rules},       //
-      {"16926", "", rings::rules},       //
-      {"16927", "rings", rings::rules},  //
-      {"16935", "", flips::rules},       //
-      {"17406", "", squares::rules},     //
-      {"17822", "disks", disks::rules},  //
+      {"14891", "", "톱니바퀴", gears::rules},            //
+      {"16926", "", "배열 돌리기 1", rings::rules},       //
+      {"16927", "rings", "배열 돌리기 2", rings::rules},  //
+      {"16935", "", "배열 돌리기 3", flips::rules},       //
+      {"17406", "", "배열 돌리기 4", squares::rules},     //
+      {"17822", "disks", "원판 돌리기", disks::rules},    //
   };
   static const std::vector<const problem*> listed = [] {
     std::vector<const problem*> all;

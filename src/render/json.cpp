@@ -117,6 +117,7 @@ std::string report_json(const report& checked, const catalogue& say) {
 std::string problem_json(const problem_info& info, const catalogue& say) {
   return serialized({{"id", info.id},
                      {"title", say(info.title)},
+                     {"known_as", info.known_as},
                      {"limits", say(info.constraints)},
                      {"seconds", info.seconds},
                      {"megabytes", info.megabytes}}) +

@@ -14,7 +14,7 @@ std::string shown(std::string_view line) {
   return text.substr(0, text.find('\n'));
 }
 
-tone tone_of(const location& place) {
+tone emphasis_of(const location& place) {
   return place.kind == "suspect" || place.kind == "warning" ? tone::warning : tone::bad;
 }
 
@@ -26,7 +26,7 @@ void add_place(const whereabouts& found, const location& place, const catalogue&
   blocks.emplace_back(
       source_view{{},
                   {{std::to_string(place.line), shown(lines_of(found.source)[place.line - 1]),
-                    tone_of(place)}}});
+                    emphasis_of(place)}}});
   blocks.emplace_back(paragraph{say(place.reason.value_or(place.text))});
 }
 
@@ -107,7 +107,7 @@ document lines_page(const report& checked, const catalogue& say, std::size_t wid
   section folded{say("lines.show-fix")};
   for (const location& place : found.locations) {
     source_view::line& marked = source.lines[place.line - 1];
-    if (marked.remarks.empty()) marked.tone = tone_of(place);
+    if (marked.remarks.empty()) marked.tone = emphasis_of(place);
     marked.remarks.push_back(say(place.text));
     if (place.reason)
       folded.blocks.emplace_back(

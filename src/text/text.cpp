@@ -29,6 +29,18 @@ bool is_unsafe(utf8proc_int32_t code) {
          kind == UTF8PROC_CATEGORY_ZL || kind == UTF8PROC_CATEGORY_ZP;
 }
 
+std::string mapped(std::string_view text, int options) {
+  utf8proc_uint8_t* result = nullptr;
+  const utf8proc_ssize_t bytes = utf8proc_map(
+      reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &result,
+      static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | options));
+  std::string whole{bytes < 0 ? text
+                              : std::string_view{reinterpret_cast<char*>(result),
+                                                 static_cast<std::size_t>(bytes)}};
+  std::free(result);
+  return whole;
+}
+
 }  // namespace
 
 std::string printable(std::string_view bytes) {
@@ -61,16 +73,12 @@ std::string printable_lines(std::string_view bytes) {
   return text;
 }
 
-std::string composed(std::string_view text) {
-  utf8proc_uint8_t* result = nullptr;
-  const utf8proc_ssize_t bytes =
-      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
-                   &result, static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
-  std::string whole{bytes < 0 ? text
-                              : std::string_view{reinterpret_cast<char*>(result),
-                                                 static_cast<std::size_t>(bytes)}};
-  std::free(result);
-  return whole;
+std::string composed(std::string_view text) { return mapped(text, 0); }
+
+std::string folded(std::string_view text) {
+  std::string plain = mapped(text, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+  std::erase_if(plain, [](unsigned char c) { return c < 0x80 && std::isalnum(c) == 0; });
+  return plain;
 }
 
 std::size_t characters_in(std::string_view text) {

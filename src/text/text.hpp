@@ -19,6 +19,9 @@ std::string printable_lines(std::string_view bytes);
 /// letters.
 std::string composed(std::string_view text);
 
+/// What is left of a name when case, Unicode's forms, spaces and ASCII's punctuation are ignored.
+std::string folded(std::string_view text);
+
 std::size_t characters_in(std::string_view text);
 std::string_view first_characters(std::string_view text, std::size_t count);
 std::int32_t last_code_point(std::string_view text);

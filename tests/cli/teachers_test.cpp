@@ -50,6 +50,23 @@ TEST_F(Cli, AFoldersFilesForOtherProblemsArePassedOver) {
                "3 files (the path names a problem that is not supported)"));
 }
 
+TEST_F(Cli, AProblemIsKnownByItsTitleOrALink) {
+  const auto problem_of = [&](const std::string& name, const std::string& source = "") {
+    write(name, source + "\ndef (");
+    return check(gyre::shell_quoted(name))["problem"];
+  };
+  EXPECT_EQ(problem_of("배열\u2005돌리기\u00a02/a.py"), "16927");
+  EXPECT_EQ(problem_of("\u110b\u116f\u11ab\u1111\u1161\u11ab_돌리기.py"), "17822");
+  EXPECT_EQ(problem_of("TurningRingsManyTimes.py"), "16927");
+  EXPECT_EQ(problem_of("a.py", "# https://www.acmicpc.net/problem/17406"), "17406");
+  EXPECT_EQ(problem_of("16926 원판 돌리기.py"), "16926");
+  for (const char* const sequel : {"톱니바퀴 (2).py", "배열 돌리기 5.py", "배열 돌리기.py"})
+    EXPECT_EQ(problem_of(sequel), json()) << sequel;
+  EXPECT_EQ(problem_of("b.py", "# boj.kr/16926, boj.kr/16927"), json());
+  EXPECT_TRUE(contains(shell("gyre check b.py").errors, "both 16926 and 16927 fit it"));
+  EXPECT_EQ(shell("gyre solve '배열돌리기 2' one.in").output, "2 4\n1 3\n");
+}
+
 TEST_F(Cli, APackageHasALicenceAndKeepsItsUuid) {
   const result run = shell(
       "gyre export 17822 -o a >&2; gyre export 17822 --seed 2 -o b >&2; gyre export 16926 -o c >&2;"
