@@ -1,6 +1,7 @@
 #include "format/draw.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 #include "format/builder.hpp"
@@ -14,9 +15,15 @@ bool has_names(const std::vector<expression>& bounds) {
 
 /// Up to `count` values of the range, from 1 upwards or else as near zero as it allows.
 range near_zero(range allowed, std::int64_t count) {
-  if (allowed.most < 0) return {std::max(allowed.least, allowed.most + 1 - count), allowed.most};
+  if (allowed.most < 0)
+    return {allowed.least + count > allowed.most ? allowed.least : allowed.most + 1 - count, allowed.most};
   const std::int64_t least = std::max(allowed.least, -count / 2);
   return {least, allowed.most - count < least ? allowed.most : least + count - 1};
+}
+
+std::int64_t bits_of(range allowed) {
+  const auto half = static_cast<std::uint64_t>(allowed.most / 2 - allowed.least / 2);
+  return std::min<std::int64_t>(static_cast<std::int64_t>(std::bit_width(half)), 60);
 }
 
 class drawer {
@@ -98,6 +105,9 @@ class drawer {
         return within(near_zero(all, low_values_));
       case flavour::small:
         return within(near_zero(all, 9));
+      case flavour::scaled:
+        if (scale_ == 0) scale_ = random_.between(1, 64);
+        return within(near_zero(all, std::int64_t{2} << (bits_of(all) * scale_ / 64)));
       case flavour::counting:
         return all.admits(1) && all.admits(static_cast<std::int64_t>(at.rows * at.cols))
                    ? static_cast<std::int64_t>(index) + 1
@@ -134,6 +144,7 @@ class drawer {
   std::vector<bool> is_size_;
   std::int64_t low_values_ = random_.between(2, 3);
   std::optional<std::int64_t> side_;
+  std::int64_t scale_ = 0;  ///< in 64ths of a range's bits
 };
 
 }  // namespace

@@ -11,6 +11,7 @@ enum class flavour {
   uniform,
   low,    ///< two or three values, as near zero as the limits allow
   small,  ///< about ten such values
+  scaled,  ///< of one order of magnitude, any being as likely as another
   counting,
   equal,
   rising,

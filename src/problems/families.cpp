@@ -43,6 +43,9 @@ instance_ptr growing(case_request& request, flavour board, flavour rest) {
 }
 
 instance_ptr uniform(case_request& request) {
+  // With no aimed families, nothing else lies between the small numbers and the huge ones.
+  if (request.owner.own() != nullptr && request.index % 2 == 1)
+    return growing(request, flavour::scaled, flavour::scaled);
   const flavour board = request.random.pick(
       {flavour::uniform, flavour::uniform, flavour::small, flavour::counting, flavour::low});
   return growing(request, board, request.random.one_in(4) ? flavour::uniform : flavour::small);

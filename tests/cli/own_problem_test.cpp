@@ -63,6 +63,14 @@ TEST_F(OwnProblem, TheOtherCommandsTakeTheFile) {
             "42\nright.py\n");
 }
 
+TEST_F(OwnProblem, RandomNumbersComeInEveryOrderOfMagnitude) {
+  write("p.toml", "version = 1\ntitle = 'N'\ninput = 'N'\nlimits = ['1 <= N < 10^6']");
+  EXPECT_EQ(shell("for s in $(seq 120); do gyre gen p.toml --family random --seed $s; done | "
+                  "awk '{print length}' | sort -u | xargs")
+                .output,
+            "1 2 3 4 5 6\n");
+}
+
 TEST_F(OwnProblem, ANewFileWorksInBothLanguagesAndReplacesNothing) {
   write("right.py", "input()\nprint(sum(map(int, input().split())))\n");
   EXPECT_EQ(shell("gyre new a >&2; gyre new b --lang ko >&2; for p in a b; do "
