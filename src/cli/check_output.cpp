@@ -55,6 +55,7 @@ std::string check_output::rerun_command(const report& checked, const std::string
   repeat("--toolchain", arguments_.toolchain);
   if (arguments_.flags) command += " --flags=" + shell_quoted(*arguments_.flags);
   repeat("--run", arguments_.run);
+  repeat("--hint", arguments_.hint);
   repeat("--reference", arguments_.reference);
   repeat("--generator", arguments_.generator);
   if (arguments_.time_limit) repeat("--time-limit", fmt::format("{:g}", *arguments_.time_limit));

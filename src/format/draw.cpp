@@ -16,7 +16,8 @@ bool has_names(const std::vector<expression>& bounds) {
 /// Up to `count` values of the range, from 1 upwards or else as near zero as it allows.
 range near_zero(range allowed, std::int64_t count) {
   if (allowed.most < 0)
-    return {allowed.least + count > allowed.most ? allowed.least : allowed.most + 1 - count, allowed.most};
+    return {allowed.least + count > allowed.most ? allowed.least : allowed.most + 1 - count,
+            allowed.most};
   const std::int64_t least = std::max(allowed.least, -count / 2);
   return {least, allowed.most - count < least ? allowed.most : least + count - 1};
 }

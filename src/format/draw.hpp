@@ -9,8 +9,8 @@ namespace gyre::format {
 /// How the items of a variable are chosen.
 enum class flavour {
   uniform,
-  low,    ///< two or three values, as near zero as the limits allow
-  small,  ///< about ten such values
+  low,     ///< two or three values, as near zero as the limits allow
+  small,   ///< about ten such values
   scaled,  ///< of one order of magnitude, any being as likely as another
   counting,
   equal,
