@@ -6,7 +6,7 @@ namespace {
 
 class Files : public Cli {
  protected:
-  Files() { write("a.py", "print(0)\n"); }
+  Files() { write("a.py", example("16927/layout.py")); }
 
   /// `check` stands for a quick check of a.py, which fails.
   [[nodiscard]] result run(const std::string& script) const {
