@@ -160,6 +160,20 @@ TEST(Naming, AGroupThatIsFollowedOnlyPartWayAcrossTheSeamIsNamed) {
               HasSubstr("erases the same shape whole wherever that does not cross"));
 }
 
+TEST(Naming, ALastPositionThatIsNeverComparedAcrossDisksIsNotTheSeam) {
+  const report result = checked("disks", [](const instance& input) {
+    const trace run = input.trace({.step = 1});
+    std::int64_t left = 0;
+    for (const auto& [one, other] : run.frames[2].links) {
+      if (one % run.cols == run.cols - 1 && other % run.cols == run.cols - 1)
+        left = *run.frames[1].cells[one];
+    }
+    return printing(std::to_string(input.predict().numbers[0] + left) + "\n");
+  });
+  EXPECT_EQ(result.verdict, verdict::wrong_answer);
+  EXPECT_EQ(names_in(result), id_set{});
+}
+
 // Two commands allow one wrong answer, so many models fit such a program there by luck.
 TEST(Naming, OneOrderThatIsNotTheGivenOneGetsNoName) {
   for (const int order : {0, 1, 2}) {

@@ -71,12 +71,13 @@ class laboratory {
   [[nodiscard]] std::optional<finding> partial_seam() const {
     const group hook{{0, 3}, {1, 3}, {1, 2}, {1, 1}, {1, 0}};
     const group mirrored{{0, 0}, {1, 0}, {1, 1}, {1, 2}, {1, 3}};
+    // Between them, the two shapes have their bend at every position, the ends included.
+    for (std::size_t col = 0; col < side - 3; ++col) {
+      if (!is_erased(hook, col) || !is_erased(mirrored, col)) return std::nullopt;
+    }
     for (const group& cells : {hook, mirrored}) {
       for (std::size_t col = side - 3; col < side; ++col) {
-        if (survivors(cells, col) > 0 && is_erased(cells, 0) && is_erased(cells, 1) &&
-            is_erased(cells, 2) && is_erased(cells, side - 4)) {
-          return found("no-wrap", cells, col);
-        }
+        if (survivors(cells, col) > 0) return found("no-wrap", cells, col);
       }
     }
     return std::nullopt;
