@@ -8,13 +8,6 @@
 namespace gyre::check {
 namespace {
 
-std::vector<lazy_instance> as_cases(const std::vector<instance_ptr>& inputs) {
-  std::vector<lazy_instance> cases;
-  cases.reserve(inputs.size());
-  for (const instance_ptr& input : inputs) cases.emplace_back([input] { return input; });
-  return cases;
-}
-
 /// Whether the same input can give another output, or end another way.
 bool is_unsteady(const failed_case& failure, runner& program) {
   if (failure.verdict != verdict::wrong_answer && failure.verdict != verdict::runtime_error)
@@ -75,7 +68,7 @@ std::optional<failed_case> check_program(const problem& owner, runner& program,
                                          const check_plan& plan, report& result) {
   std::vector<std::string> errors(plan.inputs.size());
   auto [passed, failure, cut_short, unanswered] = first_failure(
-      program, as_cases(plan.inputs), {.phase = phase::insisting, .measured = true}, std::nullopt,
+      program, cases_of(plan.inputs), {.phase = phase::insisting, .measured = true}, std::nullopt,
       [&](std::size_t index, const outcome& run) { errors[index] = run.errors; });
   if (unanswered > 0) throw gyre::failure(message{"own.too-slow"});
   result.cases = passed;

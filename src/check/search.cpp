@@ -123,6 +123,13 @@ std::vector<lazy_instance> cases_of(const family& source, std::uint64_t seed, st
   return cases;
 }
 
+std::vector<lazy_instance> cases_of(const std::vector<instance_ptr>& inputs) {
+  std::vector<lazy_instance> cases;
+  cases.reserve(inputs.size());
+  for (const instance_ptr& input : inputs) cases.emplace_back([input] { return input; });
+  return cases;
+}
+
 search_result search(const problem& owner, runner& program, const search_plan& plan) {
   return searcher{owner, program}.run(plan);
 }

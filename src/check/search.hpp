@@ -35,6 +35,8 @@ attempt first_failure(runner& program, std::span<const lazy_instance> cases, bat
 std::vector<lazy_instance> cases_of(const family& source, std::uint64_t seed, std::size_t first = 0,
                                     std::size_t stride = 1);
 
+std::vector<lazy_instance> cases_of(const std::vector<instance_ptr>& inputs);
+
 struct search_plan {
   std::uint64_t seed = 1;
   /// Go on with new seeds until this many cases have passed.

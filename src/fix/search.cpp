@@ -43,13 +43,6 @@ struct prospect {
   edit_list untried = {};  ///< best last
 };
 
-std::vector<lazy_instance> lazily(const std::vector<instance_ptr>& inputs) {
-  std::vector<lazy_instance> cases;
-  cases.reserve(inputs.size());
-  for (const instance_ptr& input : inputs) cases.emplace_back([input] { return input; });
-  return cases;
-}
-
 /// The kind of edit that the way a run ended calls for, and that is unlikely otherwise.
 std::string_view remedy_for(const outcome& run) {
   if (run.symptom == symptom::divided_by_zero) return "division";
@@ -238,7 +231,8 @@ class searcher {
   /// Puts a draft to a few hundred cases while it is still a switch, and then to the whole check.
   /// A case that it fails joins the suite.
   bool passes(const draft& next, bench& rigged, const std::string& switches) {
-    if (screen_.empty()) screen_ = lazily(locate::small_cases(job_.owner, job_.seed + 1, 250));
+    if (screen_.empty())
+      screen_ = check::cases_of(locate::small_cases(job_.owner, job_.seed + 1, 250));
     for (std::size_t i = first_added_; i < tests_.cases.size(); ++i) {
       if (locate::closeness(rigged.run(tests_.ask(tests_.cases[i], switches)).run,
                             tests_.cases[i].answer) < 1)
@@ -271,7 +265,7 @@ class searcher {
         tests_.cases.emplace_back(tried.failure->input);
       return !tried.failure && !tried.cut_short;
     };
-    if (!is_passed(check::first_failure(*judged, lazily(job_.known_inputs),
+    if (!is_passed(check::first_failure(*judged, check::cases_of(job_.known_inputs),
                                         {.phase = check::phase::insisting, .measured = true})) ||
         !is_passed(check::search(job_.owner, *judged, {job_.seed})) ||
         !is_passed(check::first_failure(*judged, second, {}))) {

@@ -112,13 +112,18 @@ bool has_one_verdict(const problem& owner, const std::vector<std::string_view>& 
          });
 }
 
+void add_submission(std::string_view folder, std::string_view name, std::string_view source,
+                    file_set& files) {
+  // Without this line, older judges take a .py for Python 2.
+  const char* const lead = name.ends_with(".py") ? "#!/usr/bin/env python3\n" : "";
+  files[fmt::format("submissions/{}/{}", folder, name)] = lead + std::string(source);
+}
+
 /// The first line of each example is a comment: "expect: VERDICT MISTAKE...".
 void add_submissions(const problem& owner, file_set& files) {
   if (owner.own() != nullptr) {
     const auto [name, text] = owner.own()->reference_source();
-    const char* const lead = name.ends_with(".py") ? "#!/usr/bin/env python3\n" : "";
-    files["submissions/accepted/" + name] = lead + text;
-    return;
+    return add_submission("accepted", name, text, files);
   }
   const std::map<std::string_view, std::string_view> folders{{"accepted", "accepted"},
                                                              {"wrong-answer", "wrong_answer"},
@@ -132,11 +137,8 @@ void add_submissions(const problem& owner, file_set& files) {
       const std::vector<std::string_view> words =
           split(example.contents.substr(0, first_line_end), ' ');
       if (!has_one_verdict(owner, {words.begin() + 3, words.end()})) continue;
-      // Without this line, older judges take a .py for Python 2.
-      const char* const lead = example.name.ends_with(".py") ? "#!/usr/bin/env python3\n" : "";
-      files[fmt::format("submissions/{}/{}", folders.at(words[2]),
-                        example.name.substr(example.name.rfind('/') + 1))] =
-          lead + std::string(example.contents.substr(first_line_end + 1));
+      add_submission(folders.at(words[2]), example.name.substr(example.name.rfind('/') + 1),
+                     example.contents.substr(first_line_end + 1), files);
     }
   }
 }
