@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "format/declaration.hpp"
+#include "format/signature.hpp"
 
 namespace gyre::format {
 
@@ -13,6 +14,7 @@ struct problem_file {
   std::string title;
   std::string korean_title;
   declaration input;
+  std::optional<signature> function;  ///< if a solution is one
   std::string input_text;
   std::string reference;
   std::vector<std::string> limits;  ///< as they were written
