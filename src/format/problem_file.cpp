@@ -1,10 +1,6 @@
 #include "format/problem_file.hpp"
 
-#define TOML_ENABLE_FORMATTERS 0
-// Some of its assertions fail on malformed files, which it goes on to refuse properly.
-#define TOML_ASSERT(condition) static_assert(true)
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 
@@ -12,6 +8,7 @@
 #include "format/draw.hpp"
 #include "format/input_reader.hpp"
 #include "format/strict_reader.hpp"
+#include "format/toml.hpp"
 #include "text/text.hpp"
 
 namespace gyre::format {
