@@ -32,7 +32,10 @@ bool is_unsteady(const failed_case& failure, runner& program) {
 /// A problem with other rules whose samples the program answers.
 const problem* other_problem_solved(const problem& owner, runner& program, const check_plan& plan) {
   for (const problem* other : plan.known_problems) {
-    if (other->info().topic == owner.info().topic) continue;
+    // A function is called as one problem's, and cannot answer another.
+    if (other->file().function || owner.file().function ||
+        (other->folder() == owner.folder() && other->file().input_text == owner.file().input_text))
+      continue;
     const std::vector<instance_ptr> samples = other->samples();
     const auto is_answered = [&](const instance_ptr& sample) {
       const std::string text = sample->text();
@@ -43,6 +46,26 @@ const problem* other_problem_solved(const problem& owner, runner& program, const
     if (std::all_of(samples.begin(), samples.end(), is_answered)) return other;
   }
   return nullptr;
+}
+
+void note_open_case(const problem& owner, runner& program, const check_plan& plan, report& result) {
+  const std::string id{owner.rules().open_case};
+  if (id.empty()) return;
+  for (const instance_ptr& input : plan.only_inputs ? plan.inputs : owner.small_inputs()) {
+    if (!input->other_answer()) continue;
+    const std::string text = input->text();
+    const std::vector<outcome> runs =
+        program.run_each(phase::insisting, {&text, 1}, program.limits().seconds);
+    if (!runs.empty() && gives_other_answer(runs.front(), *input))
+      return result.notes.push_back(make_note(id));
+    if (!plan.only_inputs) return;
+  }
+}
+
+void note_assumed_limit(const problem& owner, report& result) {
+  if ((result.verdict == verdict::time_limit && owner.is_unconfirmed("seconds")) ||
+      (result.verdict == verdict::memory_limit && owner.is_unconfirmed("megabytes")))
+    result.notes.push_back(make_note("unconfirmed-limit"));
 }
 
 void explain_failure(const problem& owner, runner& program, const check_plan& plan,
@@ -90,7 +113,11 @@ std::optional<failed_case> check_program(const problem& owner, runner& program,
     if (found.cut_short) result.notes.push_back(make_note("few-cases", {{"cases", result.cases}}));
   }
   result.verdict = failure ? failure->verdict : verdict::accepted;
-  if (!failure) return std::nullopt;
+  if (!failure) {
+    note_open_case(owner, program, plan, result);
+    return std::nullopt;
+  }
+  note_assumed_limit(owner, result);
 
   ++result.cases;
   if (!is_illegal && !plan.only_inputs && !shrink(*failure, program, std::move(untried)))

@@ -13,6 +13,16 @@
 namespace gyre::check {
 namespace {
 
+prober prober_for(runner& program, diagnosis& result) {
+  return [&](const instance& input, double seconds) -> std::optional<behaviour> {
+    const std::string text = input.text();
+    const std::vector<outcome> runs = program.run_each(phase::diagnosing, {&text, 1}, seconds);
+    result.cut_short |= runs.empty();
+    // An answer may be as long as its input.
+    return runs.empty() ? std::nullopt : std::optional{behaviour_of(runs.front(), 2 * text.size())};
+  };
+}
+
 class diagnoser {
  public:
   diagnoser(runner& program, const failed_case& failure, std::uint64_t seed)
@@ -171,21 +181,23 @@ class diagnoser {
   const theory& assumed_;
   hypothesis named_;
   diagnosis result_;
-  prober probe_ = [this](const instance& input, double seconds) -> std::optional<behaviour> {
-    const std::string text = input.text();
-    const std::vector<outcome> runs = program_.run_each(phase::diagnosing, {&text, 1}, seconds);
-    result_.cut_short |= runs.empty();
-    return runs.empty() ? std::nullopt : std::optional{behaviour_of(runs.front())};
-  };
+  prober probe_ = prober_for(program_, result_);
 };
 
 }  // namespace
 
 diagnosis diagnose(runner& program, const failed_case& failure, std::uint64_t seed) {
-  // Only an input of the user's own can be so large, and the model would take minutes over it.
-  constexpr std::int64_t most_cells = 1'000'000;
-  if (failure.input->size()[0] > most_cells) return {};
-  return diagnoser{program, failure, seed}.run(failure.verdict);
+  constexpr std::int64_t most_work = 1'000'000;
+  if (failure.input->work() <= most_work)
+    return diagnoser{program, failure, seed}.run(failure.verdict);
+  // The model would take minutes over such an input, so there are only the experiments.
+  const problem& owner = failure.input->owner();
+  diagnosis result;
+  if (owner.rules().detect != nullptr) {
+    result.findings = owner.rules().detect(
+        owner, {prober_for(program, result), failure.input, behaviour_of(failure.run)});
+  }
+  return result;
 }
 
 }  // namespace gyre::check

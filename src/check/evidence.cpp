@@ -38,8 +38,8 @@ bool matches(const observation& seen, const hypothesis& made, std::size_t readin
 bool act_alike(const trace& one, const trace& other) {
   return std::equal(one.frames.begin(), one.frames.end(), other.frames.begin(), other.frames.end(),
                     [](const frame& a, const frame& b) {
-                      return std::tie(a.cells, a.shifts, a.links, a.seam_links) ==
-                             std::tie(b.cells, b.shifts, b.links, b.seam_links);
+                      return std::tie(a.cells, a.shifts, a.links, a.seam_links, a.starred) ==
+                             std::tie(b.cells, b.shifts, b.links, b.seam_links, b.starred);
                     });
 }
 

@@ -52,6 +52,8 @@ std::vector<message> facts_of_output(const observation& main, std::size_t readin
   const instance& input = *main.input;
   const std::vector<std::int64_t> printed = printed_numbers(main.run.output);
   std::vector<message> facts;
+  // The facts below speak of printing.
+  if (input.owner().file().function && main.read[reading].numbers.empty()) return facts;
   if (printed.size() != main.right.size()) {
     facts.push_back(
         message{"fact.count", {{"printed", printed.size()}, {"wanted", main.right.size()}}});
@@ -65,9 +67,7 @@ std::vector<message> facts_of_output(const observation& main, std::size_t readin
   if (main.is_right(reading)) return facts;
   if (printed.size() > 1 && std::all_of(printed.begin(), printed.end(), std::logical_not{}))
     return {message{"fact.all-zero"}};
-  const std::optional<std::size_t> board = input.owner().shape().board();
-  if (board && printed == input.values().columns[*board].items)
-    facts.emplace_back("fact.unchanged");
+  if (printed == input.board().cells) facts.emplace_back("fact.unchanged");
   if (const auto examine = input.owner().rules().examine) {
     const std::vector<message> more = examine(input, printed, probe);
     facts.insert(facts.end(), more.begin(), more.end());

@@ -31,6 +31,11 @@ verdict grade(const outcome& run, std::string_view expected, const run_limits& l
                                                                : verdict::wrong_answer;
 }
 
+bool gives_other_answer(const outcome& run, const instance& input) {
+  const std::optional<prediction> other = input.other_answer();
+  return other && run.succeeded() && normalized(run.output) == input.written(*other);
+}
+
 std::optional<message> cause_of(const outcome& run, verdict given, const run_limits& limits) {
   const std::vector<argument> facts{{"limit", fmt::format("{:g}", limits.seconds)},
                                     {"seconds", fmt::format("{:.2f}", run.cpu_seconds)},

@@ -16,6 +16,9 @@ std::string normalized(std::string_view output);
 
 verdict grade(const outcome& run, std::string_view expected, const run_limits& limits);
 
+/// Whether the statement leaves the answer to `input` open, and the run gave the other one.
+bool gives_other_answer(const outcome& run, const instance& input);
+
 /// How a failed run ended; nothing for a plain wrong answer.
 std::optional<message> cause_of(const outcome& run, verdict given, const run_limits& limits);
 

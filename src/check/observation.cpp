@@ -23,12 +23,16 @@ std::string digits_of(std::string text) {
 }
 
 /// The numbers of the lines that are written just as lines of an answer are.
-number_list answer_like_numbers(const std::string& output, std::size_t per_line) {
+number_list answer_like_numbers(const std::string& output, const prediction& answer) {
   number_list numbers;
   std::istringstream lines{output};
   for (std::string line; std::getline(lines, line);) {
     const number_list found = printed_numbers(line);
-    if (found.size() == per_line && lines_text(found, per_line) == line + "\n") {
+    const bool has_length =
+        answer.squares.empty()
+            ? found.size() == answer.per_line
+            : std::count(answer.squares.begin(), answer.squares.end(), found.size()) > 0;
+    if (has_length && lines_text(found, found.size()) == line + "\n") {
       numbers.insert(numbers.end(), found.begin(), found.end());
     }
   }
@@ -39,26 +43,34 @@ number_list answer_like_numbers(const std::string& output, std::size_t per_line)
 
 observation::observation(instance_ptr probed, behaviour seen)
     : input(std::move(probed)), run(std::move(seen)) {
-  prediction wanted = input->predict();
-  right = std::move(wanted.numbers);
+  const prediction wanted = input->predict();
+  right = wanted.numbers;
   if (run.ending != behaviour::ending::finished) return;
-  const std::size_t per_line = wanted.per_line;
-  const std::string answer = lines_text(right, per_line);
+  const auto written = [&](number_list numbers) {
+    return input->written({std::move(numbers), wanted.per_line, false, {}, wanted.squares});
+  };
+  const std::string answer = written(right);
   const std::string output = normalized(run.output);
   number_list all = printed_numbers(output);
+  if (const auto other = input->other_answer(); other && all == other->numbers) right = all;
+  if (input->owner().file().function) {
+    // What a function gives back has neither extras nor a layout.
+    if (all.size() == right.size() && written(all) == output) read.fill({all});
+    return;
+  }
   if (all.size() < right.size() && digits_of(output) == digits_of(answer)) all = right;
 
-  const number_list tidy = answer_like_numbers(output, per_line);
+  const number_list tidy = answer_like_numbers(output, wanted);
   has_extras = all.size() > right.size() || has_words(output) ||
                (tidy.size() == right.size() && digits_of(output).size() < output.size() &&
-                output.find_first_not_of("0123456789 \n") != std::string::npos);
+                output.find_first_not_of("-0123456789 \n") != std::string::npos);
   const auto count = std::ssize(right);
   for (std::size_t way = 0; way < readings; ++way) {
     const number_list& source = way < 2 || tidy.size() < right.size() ? all : tidy;
     if (source.size() < right.size()) continue;
     const auto first = way % 2 == 0 ? source.end() - count : source.begin();
     read[way].numbers.assign(first, first + count);
-    const std::string proper = lines_text(read[way].numbers, per_line);
+    const std::string proper = written(read[way].numbers);
     read[way].misformatted =
         has_extras ? tidy.size() < right.size() && output.find(proper) == std::string::npos &&
                          output.find(proper.substr(0, proper.size() - 1) + " ") == std::string::npos

@@ -99,7 +99,9 @@ attempt first_failure(runner& program, std::span<const lazy_instance> cases, bat
                    if (run.ending == ending::abandoned) return false;
                    // An input that is only just too slow would not fail reliably.
                    if (only == verdict::time_limit && run.ending == ending::exited) return false;
-                   const verdict given = grade(run, expected, limits);
+                   verdict given = grade(run, expected, limits);
+                   if (given == verdict::wrong_answer && gives_other_answer(run, *input))
+                     given = verdict::accepted;
                    return only ? given == *only : given != verdict::accepted;
                  }};
   };

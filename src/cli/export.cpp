@@ -12,6 +12,8 @@ namespace fs = std::filesystem;
 int run_export(const export_arguments& arguments, console& user) {
   const problem_ptr named = problem_named(arguments.problem, user);
   const problem& owner = *named;
+  if (owner.file().function)
+    throw failure(message{"export.function", {{"problem", owner.info().id}}});
   const std::string path = arguments.output.empty() ? "." : arguments.output;
   outputs written;
   written.claim_package(path, arguments.force);

@@ -12,14 +12,19 @@ int run_problems(bool as_json, console& user) {
   for (const problem* known : all_problems()) {
     const problem_info info = known->info();
     if (as_json) {
-      host::write_output(render::problem_json(info, user.say));
+      host::write_output(render::problem_json(*known, user.say));
       continue;
     }
     const std::string alias = info.alias.empty() ? "" : fmt::format(" ({})", info.alias);
     blocks.emplace_back(render::heading{
         fmt::format("{}{}: {} ({})", info.id, alias, user.say(info.title), info.known_as)});
-    blocks.emplace_back(render::paragraph{fmt::format(
-        "{}; {:g} s, {} MB", user.say(info.constraints), info.seconds, info.megabytes)});
+    const auto shown = [&](const char* limit, const std::string& text) {
+      return known->is_unconfirmed(limit) ? user.say("limits.assumed", {{"text", text}}) : text;
+    };
+    blocks.emplace_back(
+        render::paragraph{fmt::format("{}; {}, {}", user.say(info.constraints),
+                                      shown("seconds", fmt::format("{:g} s", info.seconds)),
+                                      shown("megabytes", fmt::format("{} MB", info.megabytes)))});
   }
   user.print(blocks);
   return all_is_well;

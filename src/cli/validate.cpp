@@ -20,6 +20,9 @@ int run_validate(const input_arguments& arguments, console& user) {
                          : message{"strict.repeats", {{"rule", one.rule}, {"count", one.repeats}}};
     text += render::located_text(name, one.place, user.say(what));
   }
+  const message limits = owner.info().constraints;
+  if (!broken.empty() && limits.id == "limits.partly-unconfirmed")
+    text += user.say("strict.unconfirmed", limits.arguments) + "\n";
   if (broken.empty())
     text = user.say("strict.valid", {{"name", name}, {"problem", owner.info().id}}) + "\n";
   host::write_output(text);

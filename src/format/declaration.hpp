@@ -1,5 +1,5 @@
 // An input's shape and limits, as data. Reading, validating, writing, generating and shrinking
-// all follow it. docs/adding-a-problem.md has the syntax.
+// all follow it. docs/any-problem.md has the syntax.
 #pragma once
 
 #include <optional>
@@ -52,12 +52,20 @@ struct line {
   std::optional<expression> repeats;
 };
 
+/// An argument of a function: one variable, or those of one repeated line.
+struct written_argument {
+  std::string name;
+  std::vector<std::size_t> variables;
+};
+
 struct declaration {
   std::vector<variable> variables;  ///< in the order in which they are read
   std::vector<line> lines;
   /// With several cases in one input, the lines from `first_case_line` on come this many times.
   std::optional<expression> cases;
   std::size_t first_case_line = 0;
+  /// If there are any, an input is written as these and not as `lines`, and its sizes go unsaid.
+  std::vector<written_argument> arguments;
 
   /// Throws std::out_of_range if there is none.
   [[nodiscard]] std::size_t index_of(std::string_view name) const;

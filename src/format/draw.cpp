@@ -43,9 +43,12 @@ class drawer {
     }
   }
 
-  std::int64_t operator()(const slot& at) {
+  std::int64_t operator()(slot at) {
     if (is_size_[at.variable]) return size(at);
     const variable& drawn = shape_.variables[at.variable];
+    for (const auto& [name, part] : wanted_.narrowed) {
+      if (name == drawn.name) at.allowed = part;
+    }
     if (at.variable == board_) return item(at, wanted_.board);
     // Positions and kinds of command are all worth trying, however small the numbers should be.
     const bool is_choice = has_names(drawn.judged.most) || has_names(drawn.implied.most) ||

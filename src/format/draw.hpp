@@ -34,6 +34,8 @@ struct recipe {
   std::optional<std::size_t> only = {};
   /// Keeps to the lower half of a short limit on the commands, since their cost may be steep.
   bool frugal = false;
+  /// Variables that keep to a part of their range.
+  std::vector<std::pair<std::string_view, range>> narrowed = {};
 };
 
 /// Throws limits_error if the limits seem to admit no input, or too large a one.

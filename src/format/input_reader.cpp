@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/simd/kernels.hpp"
+#include "format/arguments.hpp"
 #include "format/tokens.hpp"
 
 namespace gyre {
@@ -145,13 +146,9 @@ class lenient_walker final : walker {
   /// Fails if the item leaves the input with no answer, and notes the first that the judge refuses.
   std::int64_t accept(std::size_t which, std::int64_t item) {
     const variable& wanted = shape.variables[which];
-    const auto complaint = [&](const constraints& rules, const char* id) {
-      const range allowed = range_of(rules);
-      if (!allowed.admits(item)) return std::optional{out_of_range(id, wanted.name, item, allowed)};
-      return rules.is_range() ? std::nullopt : objection(which, rules, item);
-    };
-    if (auto wrong = complaint(wanted.solvable, "input.out-of-range")) fail(*wrong);
-    if (auto wrong = within_limits_ ? complaint(wanted.judged, "input.limit") : std::nullopt) {
+    if (auto wrong = breach(which, wanted.solvable, item, "input.out-of-range")) fail(*wrong);
+    if (auto wrong =
+            within_limits_ ? breach(which, wanted.judged, item, "input.limit") : std::nullopt) {
       notes_.push_back(message{"input.outside-limits", {{"reason", *wrong}}});
       within_limits_ = false;
     }
@@ -211,6 +208,7 @@ class lenient_walker final : walker {
 }  // namespace
 
 values input_reader::read(const declaration& shape, cell_buffer* board) {
+  if (!shape.arguments.empty()) return read_arguments(shape, text_, notes_);
   return lenient_walker{shape, text_, notes_, board}.read();
 }
 

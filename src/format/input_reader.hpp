@@ -21,6 +21,7 @@ class input_reader {
   explicit input_reader(byte_source source) : text_(std::move(source)) {}
 
   /// With `board`, the first array's numbers go there, in half the memory, and not to its column.
+  /// That is not for a function's arguments.
   format::values read(const format::declaration& shape, cell_buffer* board = nullptr);
 
   [[nodiscard]] const std::vector<message>& notes() const { return notes_; }

@@ -20,7 +20,7 @@ class file_reader {
  public:
   explicit file_reader(std::string_view text) : text_(text) {}
 
-  problem_file read() {
+  problem_file read(bool is_built_in) {
     try {
       table_ = toml::parse(text_);
     } catch (const toml::parse_error& error) {
@@ -41,6 +41,10 @@ class file_reader {
     file.limits = each("limits", [&](auto& one) { add_limit(file.input, one, &variable::judged); });
     each("solvable", [&](auto& one) { add_limit(file.input, one, &variable::solvable); });
     file.samples = each("samples", [](auto&) {});
+    if (is_built_in) {
+      file.unconfirmed = each("unconfirmed", [](auto&) {});
+      if (table_.contains("function")) read_function(file);
+    }
     for (const auto& [key, value] : table_) {
       if (std::find(known_.begin(), known_.end(), key.str()) == known_.end())
         fail(offset_of(key.source()), message{"declared.unknown-key", {{"word", key.str()}}});
@@ -72,6 +76,30 @@ class file_reader {
   }
 
  private:
+  /// An argument is a variable, or `name: variable` for the repeated line that holds it.
+  void read_function(problem_file& file) {
+    declaration& shape = file.input;
+    signature called{required<std::string>("site") == "leetcode" ? signature::site::leetcode
+                                                                 : signature::site::programmers,
+                     required<std::string>("function")};
+    each("arguments", [&](const std::string& text) {
+      scanner words{text};
+      const std::string name{words.word()};
+      const std::size_t which = shape.index_of(words.accept(":") ? words.word() : name);
+      const variable& given = shape.variables[which];
+      const line& held = shape.lines[given.line];
+      shape.arguments.push_back({name, held.repeats ? held.variables : std::vector{which}});
+      called.parameters.push_back({name,
+                                   {!given.symbols.empty(), held.repeats  ? 2U
+                                                            : given.width ? 1U
+                                                                          : 0U}});
+    });
+    if (const std::optional<std::string> type = optional<std::string>("returns"))
+      called.result = {false,
+                       static_cast<std::size_t>(std::count(type->begin(), type->end(), '['))};
+    file.function = std::move(called);
+  }
+
   static std::size_t items_in(const values& input) {
     std::size_t count = 0;
     for (const column& held : input.columns) count += held.items.size();
@@ -100,13 +128,7 @@ class file_reader {
   }
 
   [[noreturn]] void fail(std::size_t offset, message reason) const {
-    const std::string_view lead = text_.substr(0, offset);
-    const std::string_view before = lead.substr(lead.rfind('\n') + 1);
-    const std::string_view after = text_.substr(lead.size());
-    throw input_error({static_cast<std::size_t>(std::count(lead.begin(), lead.end(), '\n')) + 1,
-                       characters_in(before) + 1, std::string(before),
-                       std::string(after.substr(0, after.find_first_of("\r\n")))},
-                      std::move(reason));
+    throw input_error(place_in(text_, offset), std::move(reason));
   }
 
   [[nodiscard]] std::size_t offset_of(const toml::source_region& region) const {
@@ -184,11 +206,11 @@ class file_reader {
 
 }  // namespace
 
-problem_file parse_problem_file(std::string_view text) { return file_reader{text}.read(); }
+problem_file parse_problem_file(std::string_view text) { return file_reader{text}.read(true); }
 
 problem_file parse_own_problem_file(std::string_view text) {
   file_reader reader{text};
-  problem_file file = reader.read();
+  problem_file file = reader.read(false);
   reader.try_out(file);
   return file;
 }

@@ -18,6 +18,8 @@ struct problem_file {
   std::string input_text;
   std::string reference;
   std::vector<std::string> limits;  ///< as they were written
+  /// Those that the judge's statement does not confirm, and "seconds" and "megabytes" likewise.
+  std::vector<std::string> unconfirmed;
   std::vector<std::string> samples;
   double seconds = 1;
   std::size_t megabytes = 512;
@@ -26,10 +28,11 @@ struct problem_file {
 
 inline constexpr std::size_t largest_problem_file = std::size_t{32} << 10;
 
-/// Throws input_error, at the place of the mistake in `text`.
+/// For a built-in problem. Throws input_error, at the place of the mistake in `text`.
 problem_file parse_problem_file(std::string_view text);
 
-/// The same, and also refuses limits under which no input can be made, and illegal samples.
+/// For a user's own, which has fewer keys. Also refuses limits under which no input can be made,
+/// and illegal samples.
 problem_file parse_own_problem_file(std::string_view text);
 
 }  // namespace gyre::format

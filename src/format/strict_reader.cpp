@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "format/arguments.hpp"
 #include "format/tokens.hpp"
 #include "format/values.hpp"
 #include "text/text.hpp"
@@ -185,7 +186,21 @@ class strict_walker final : walker {
 
 }  // namespace
 
+input_place place_in(std::string_view text, std::size_t offset) {
+  constexpr std::size_t context = 120;
+  const std::string_view lead = text.substr(0, offset);
+  const std::string_view before = lead.substr(lead.rfind('\n') + 1);
+  const std::string_view rest = text.substr(lead.size());
+  const std::string_view after = rest.substr(0, rest.find_first_of("\r\n"));
+  const std::size_t column = characters_in(before);
+  const std::size_t hidden = first_characters(before, column - std::min(column, context)).size();
+  return {static_cast<std::size_t>(std::count(lead.begin(), lead.end(), '\n')) + 1, column + 1,
+          (hidden > 0 ? "..." : "") + std::string(before.substr(hidden)),
+          std::string(first_characters(after, context))};
+}
+
 std::vector<violation> violations_in(const declaration& shape, std::string_view text) {
+  if (!shape.arguments.empty()) return argument_violations(shape, text);
   return strict_walker{shape, text}.read();
 }
 

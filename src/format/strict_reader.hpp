@@ -15,6 +15,8 @@ struct violation {
   std::size_t repeats = 0;  ///< further places, not listed
 };
 
+input_place place_in(std::string_view text, std::size_t offset);
+
 /// Reads an input in exactly the judge's format. It goes on past what is broken, to report it all.
 std::vector<violation> violations_in(const format::declaration& shape, std::string_view text);
 

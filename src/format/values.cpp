@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "format/arguments.hpp"
 #include "format/tokens.hpp"
 
 namespace gyre::format {
@@ -43,6 +44,7 @@ std::span<const std::int64_t> column::row(std::size_t index) const {
 }
 
 std::string text_of(const declaration& shape, const values& input) {
+  if (!shape.arguments.empty()) return arguments_text(shape, input);
   std::string text;
   write_lines(shape, std::span{shape.lines}.first(shape.first_case_line), input, text);
   for (const values& one : input.cases)
@@ -153,6 +155,14 @@ std::optional<message> walker::objection(std::size_t which, const constraints& r
       {{"name", shape.variables[which].name},
        {"value", value},
        {"choices", fmt::format("{}", fmt::join(rules.allowed, ", "))}}};
+}
+
+std::optional<message> walker::breach(std::size_t which, const constraints& rules,
+                                      std::int64_t value, const char* bounded) {
+  const range allowed = range_of(rules);
+  if (!allowed.admits(value))
+    return out_of_range(bounded, shape.variables[which].name, value, allowed);
+  return rules.is_range() ? std::nullopt : objection(which, rules, value);
 }
 
 std::optional<message> walker::decode(std::size_t which, std::string_view word, std::int64_t count,

@@ -61,7 +61,10 @@ class walker {
   [[nodiscard]] range range_of(const constraints& rules) const;
   /// Which of `rules`, besides their range, `value` would break as the variable's next item.
   std::optional<message> objection(std::size_t which, const constraints& rules, std::int64_t value);
-  /// The same question, answered quickly.
+  /// The same, with the range, which is worded as the message `bounded`.
+  std::optional<message> breach(std::size_t which, const constraints& rules, std::int64_t value,
+                                const char* bounded);
+  /// Whether there is no objection, answered quickly.
   bool obeys(std::size_t which, const constraints& rules, std::int64_t value);
   /// Appends the items that `word` spells, or says why it spells none.
   std::optional<message> decode(std::size_t which, std::string_view word, std::int64_t count,

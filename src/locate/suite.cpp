@@ -24,7 +24,7 @@ std::vector<instance_ptr> small_cases(const problem& owner, std::uint64_t seed, 
       for (std::size_t index = (i * source.count + source.count / 2) / each;; index /= 3) {
         instance_ptr made = source.generate(seed, index, widest);
         const std::string text = made ? made->text() : "";
-        const bool fits = made && text.size() <= longest && made->has_answer();
+        const bool fits = made && text.size() <= longest && made->is_settled();
         if (fits) by_length.emplace(std::pair{text.size(), text}, std::move(made));
         if (fits || index == 0) break;
       }

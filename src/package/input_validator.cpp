@@ -5,6 +5,7 @@
 #include "package/package.hpp"
 #include "resources/resources.hpp"
 #include "text/replaced.hpp"
+#include "text/text.hpp"
 
 namespace gyre::package {
 namespace {
@@ -48,7 +49,8 @@ std::string literal(std::string_view text) {
 
 class validator_writer {
  public:
-  explicit validator_writer(const declaration& shape) : shape_(shape) {}
+  validator_writer(const declaration& shape, std::string_view board_check)
+      : shape_(shape), board_check_(board_check) {}
 
   std::string write() {
     open("int main()");
@@ -94,6 +96,8 @@ class validator_writer {
       if (read.is_string && !follows_length) add("next_word();");
       if (read.width) open_loop("col", *read.width);
       write_item(which);
+      for (const std::string_view code : lines_of(which == shape_.board() ? board_check_ : ""))
+        add(std::string(code));
       if (read.width) close();
       if (read.is_string) add("end_string();");
     }
@@ -134,16 +138,17 @@ class validator_writer {
   }
 
   const declaration& shape_;
+  std::string_view board_check_;
   std::string code_;
   std::size_t depth_ = 0;
 };
 
 }  // namespace
 
-std::string input_validator(const declaration& shape) {
+std::string input_validator(const declaration& shape, std::string_view board_check) {
   return replaced(std::string(resource_named("src/package/exact_input.hpp")), "#pragma once\n\n",
                   "") +
-         "\n" + validator_writer{shape}.write();
+         "\n" + validator_writer{shape, board_check}.write();
 }
 
 }  // namespace gyre::package

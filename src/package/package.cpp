@@ -147,6 +147,7 @@ void add_submissions(const problem& owner, file_set& files) {
 
 file_set package_files(const problem& owner, std::uint64_t seed) {
   const problem_info info = owner.info();
+  const board_rule* const constraint = owner.rules().constraint;
   file_set files{
       {"problem.yaml", as_yaml(owner)},
       {"domjudge-problem.ini", fmt::format("timelimit = {:g}\n", info.seconds)},
@@ -154,7 +155,8 @@ file_set package_files(const problem& owner, std::uint64_t seed) {
       {"problem_statement/problem.en.tex", as_tex(statement_in(owner, "en"))},
       {"problem_statement/problem.ko.tex",
        std::string(resource_named("src/package/hangul.tex")) + as_tex(statement_in(owner, "ko"))},
-      {"input_validators/validate.cpp", input_validator(owner.shape())},
+      {"input_validators/validate.cpp",
+       input_validator(owner.shape(), constraint ? constraint->validator_code : "")},
       {"output_validators/validate.cpp",
        std::string(resource_named("src/package/output_validator/main.cpp"))},
   };

@@ -24,7 +24,7 @@ struct secret_test {
 std::vector<secret_test> choose_secret_tests(const problem& owner, std::uint64_t seed);
 
 /// The source of a C++17 program that exits with 42 for a valid input, and 43 for any other.
-std::string input_validator(const format::declaration& shape);
+std::string input_validator(const format::declaration& shape, std::string_view board_check = "");
 
 file_set package_files(const problem& owner, std::uint64_t seed);
 

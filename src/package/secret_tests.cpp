@@ -11,7 +11,7 @@ std::vector<secret_test> choose_secret_tests(const problem& owner, std::uint64_t
   for (const instance_ptr& sample : owner.samples()) texts.insert(sample->text());
   std::vector<secret_test> tests;
   const auto add = [&](std::string_view name, const instance_ptr& input) {
-    const bool is_new = texts.insert(input->text()).second && input->has_answer();
+    const bool is_new = texts.insert(input->text()).second && input->is_settled();
     if (is_new) tests.push_back({std::string(name), input});
     return is_new;
   };

@@ -27,7 +27,10 @@ std::size_t parting_cell(const frame& right, const frame& wrong) {
         return i;
     }
   }
-  return 0;
+  cell_list starred;
+  std::set_symmetric_difference(right.starred.begin(), right.starred.end(), wrong.starred.begin(),
+                                wrong.starred.end(), std::back_inserter(starred));
+  return starred.empty() ? 0 : starred.front();
 }
 
 void add_facts(const frame& state, const std::string& prefix, std::vector<argument>& facts) {
@@ -40,7 +43,8 @@ void add_facts(const frame& state, const std::string& prefix, std::vector<argume
 
 std::size_t parting_frame(const trace& right, const trace& wrong) {
   const auto agree = [](const frame& one, const frame& other) {
-    return one.cells == other.cells && one.cols == other.cols && one.crashes == other.crashes;
+    return one.cells == other.cells && one.cols == other.cols && one.crashes == other.crashes &&
+           one.starred == other.starred;
   };
   return static_cast<std::size_t>(std::mismatch(right.frames.begin(), right.frames.end(),
                                                 wrong.frames.begin(), wrong.frames.end(), agree)
@@ -76,16 +80,20 @@ message instance::explain(const hypothesis& made, std::size_t which) const {
 
   std::vector<argument> facts =
       rules.facts ? rules.facts(*this, made, which) : std::vector<argument>{};
+  const std::vector<std::optional<std::int64_t>>& before = frame_at(mended, parting - 1).cells;
   add_facts(right, "", facts);
   add_facts(wrong, "your_", facts);
   const std::vector<argument> singles = describe().arguments;
   facts.insert(facts.end(), singles.begin(), singles.end());
-  facts.insert(facts.end(), {{"cells", right.cells.size()},
-                             {"row", cell / right.cols + 1},
-                             {"column", cell % right.cols + 1},
-                             {"value", frame_at(mended, parting - 1).cells[cell].value_or(0)},
-                             {"lost", surplus(numbers_of(right), numbers_of(wrong))},
-                             {"doubled", surplus(numbers_of(wrong), numbers_of(right))}});
+  facts.insert(facts.end(),
+               {{"cells", right.cells.size()},
+                {"row", cell / right.cols + 1},
+                {"column", cell % right.cols + 1},
+                {"value", cell < before.size() ? before[cell].value_or(0) : 0},
+                {"right", right.cells[cell].value_or(0)},
+                {"yours", cell < wrong.cells.size() ? wrong.cells[cell].value_or(0) : 0},
+                {"lost", surplus(numbers_of(right), numbers_of(wrong))},
+                {"doubled", surplus(numbers_of(wrong), numbers_of(right))}});
   return message{fmt::format("{}.mistake.{}", rules.topic, rules.mistakes[which].id), facts};
 }
 

@@ -19,14 +19,10 @@ std::int64_t capped(std::int64_t side, const case_request& request) {
       std::min<std::uint64_t>(static_cast<std::uint64_t>(side), request.max_side));
 }
 
-instance_ptr drawn(case_request& request, const recipe& wanted) {
-  return request.owner.make(draw(request.owner.shape(), wanted, request.random));
-}
-
 instance_ptr tiny(case_request& request) {
   const std::vector<instance_ptr>& inputs = request.owner.small_inputs();
   if (request.max_side == SIZE_MAX) return inputs[request.index];
-  return drawn(request, {{0, capped(4, request)}, {0, 2}, flavour::low, flavour::low});
+  return request.drawn({{0, 4}, {0, 2}, flavour::low, flavour::low});
 }
 
 /// Most cases are small and short, since those run fast and show most mistakes.
@@ -34,12 +30,24 @@ instance_ptr growing(case_request& request, flavour board, flavour rest) {
   const bool is_long = request.index % 25 == 24;
   const auto side = static_cast<std::int64_t>(request.growing_bound(4, 16));
   const auto commands = static_cast<std::int64_t>(2 + 12 * request.index / request.count);
-  return drawn(request, {.side = {0, side},
-                         .commands = {0, is_long ? 50 : commands},
-                         .board = board,
-                         .rest = rest,
-                         .square = request.random.one_in(5),
-                         .frugal = !is_long});
+  recipe wanted{.side = {0, side},
+                .commands = {0, is_long ? 50 : commands},
+                .board = board,
+                .rest = rest,
+                .square = request.random.one_in(5),
+                .frugal = !is_long};
+  // A few milliseconds of Python's, and for a long case some tens.
+  const std::int64_t most_work = request.owner.rules().work == nullptr ? unbounded
+                                 : is_long                             ? 10'000
+                                                                       : 800;
+  for (std::size_t tries = 1;; ++tries) {
+    instance_ptr input = request.drawn(wanted);
+    if (input->work() <= most_work || tries == 8) return input;
+    wanted.side.most -= wanted.side.most / 4;
+    wanted.commands.most -= wanted.commands.most / 2;
+    wanted.rest = flavour::small;
+    if (tries == 4) wanted.board = flavour::small;
+  }
 }
 
 instance_ptr uniform(case_request& request) {
@@ -76,26 +84,24 @@ instance_ptr bounds(case_request& request) {
     const std::int64_t one_less = size.empty() ? 0 : std::min(size.front() - 1, side);
     wanted.side = wanted.commands = {one_less, one_less};
   }
-  return drawn(request, wanted);
+  return request.drawn(wanted);
 }
 
 /// Later commands can wipe out the trace of a fault that needs a large board.
 instance_ptr few_commands(case_request& request) {
   const std::int64_t side = capped(request.index % 2 == 0 ? 40 : unbounded, request);
   constexpr std::array boards{flavour::patches, flavour::uniform, flavour::sparse, flavour::equal};
-  return drawn(
-      request,
+  return request.drawn(
       {{side - side / 4, side}, {0, 2}, boards[request.index / 2 % boards.size()], flavour::small});
 }
 
 instance_ptr largest(case_request& request) {
   constexpr std::array boards{flavour::uniform, flavour::highest, flavour::falling,
                               flavour::patches, flavour::negative};
-  const std::int64_t side = capped(unbounded, request);
-  return drawn(request, {{side, side},
-                         {unbounded, unbounded},
-                         boards[request.index],
-                         request.index == 1 ? flavour::highest : flavour::uniform});
+  return request.drawn({{unbounded, unbounded},
+                        {unbounded, unbounded},
+                        boards[request.index],
+                        request.index == 1 ? flavour::highest : flavour::uniform});
 }
 
 /// Seed 1 gives the generator 1, 2, 3...; every argument fits an `int`.
@@ -116,6 +122,16 @@ std::size_t case_request::growing_side(std::size_t first, std::size_t last) {
   return 2 + random.below(growing_bound(first, last) - 1);
 }
 
+instance_ptr case_request::drawn(recipe wanted) {
+  wanted.side = {capped(wanted.side.least, *this), capped(wanted.side.most, *this)};
+  return owner.drawn(wanted, random);
+}
+
+family drawn_family(std::string_view name, std::size_t count, recipe (*recipe_for)(case_request&),
+                    enum family::kind kind) {
+  return {name, count, [=](case_request& asked) { return asked.drawn(recipe_for(asked)); }, kind};
+}
+
 instance_ptr family::generate(std::uint64_t seed, std::size_t index, std::size_t max_side) const {
   case_request request{*owner, index, count, max_side, random_source{seed, name, index}, seed};
   return make(request);
@@ -126,7 +142,7 @@ std::vector<family> problem::families() const {
   constexpr std::size_t least_random = 400;
   if (!is_declared()) return {{"generator", 200, from_generator, family::kind::aimed, this, true}};
   // Where one input at the limits takes as long as a hundred small ones, fewer will do.
-  const bool is_vast = file().most_items > 20'000;
+  const bool is_vast = file().most_items > 20'000 || rules_.work != nullptr;
   std::vector<family> all = rules_.families ? rules_.families(*this) : std::vector<family>{};
   const auto add_plain = [&](std::string_view name, auto count, auto make, enum family::kind kind) {
     if (std::none_of(all.begin(), all.end(), [&](auto& own) { return own.name == name; }))
@@ -146,7 +162,7 @@ std::vector<family> problem::families() const {
       uniform, family::kind::aimed);
   add_plain("bounds", exactly(is_vast ? 8 : 72), bounds, family::kind::aimed);
   add_plain("few-commands", exactly(is_vast ? 4 : 16), few_commands, family::kind::aimed);
-  add_plain("largest", exactly(5), largest, family::kind::heavy);
+  add_plain("largest", exactly(rules_.work != nullptr ? 2 : 5), largest, family::kind::heavy);
   for (family& source : all) source.owner = this;
   std::stable_sort(all.begin(), all.end(), [](auto& a, auto& b) { return a.kind < b.kind; });
   return all;
@@ -176,13 +192,12 @@ const std::vector<instance_ptr>& problem::small_inputs() const {
       // The sides grow only once the least ones have little more to give.
       const flavour board =
           rules_.only_moves ? flavour::counting : random.pick({flavour::low, flavour::sparse});
-      const instance_ptr input = make(draw(shape(),
-                                           {.side = {0, 2 + tries / 150},
-                                            .commands = {0, 1 + tries % 4},
-                                            .board = board,
-                                            .rest = flavour::small,
-                                            .frugal = true},
-                                           random));
+      const instance_ptr input = drawn({.side = {0, 2 + tries / 150},
+                                        .commands = {0, 1 + tries % 4},
+                                        .board = board,
+                                        .rest = flavour::small,
+                                        .frugal = true},
+                                       random);
       if (texts.insert(input->text()).second) small_inputs_.push_back(input);
     }
     std::stable_sort(small_inputs_.begin(), small_inputs_.end(),

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "format/arguments.hpp"
 #include "format/builder.hpp"
 #include "problems/problem.hpp"
 
@@ -19,7 +20,9 @@ prediction run(const instance& input, const hypothesis& made, recorder& frames) 
 instance::instance(const problem& owner, format::values numbers)
     : owner_(owner),
       values_(std::move(numbers)),
-      size_(size_of(owner.shape(), values_, owner.rules().only_moves)) {}
+      size_(size_of(owner.shape(), values_, owner.rules().only_moves)) {
+  if (owner.rules().board != nullptr) size_[0] = std::ssize(board().cells);
+}
 
 instance::instance(const problem& owner, std::string text)
     : owner_(owner), undeclared_(std::move(text)), size_{std::ssize(undeclared_)} {}
@@ -29,8 +32,13 @@ std::span<const std::int64_t> instance::operator[](std::string_view name) const 
 }
 
 grid instance::board() const {
-  const format::column& held = values_.columns[owner_.shape().board().value()];
-  return {held.rows(), held.items.size() / held.rows(), held.items};
+  if (owner_.rules().board != nullptr) return owner_.rules().board(*this);
+  const format::values& scope = values_.cases.empty() ? values_ : values_.cases.front();
+  return grid_of(scope.columns[owner_.shape().board().value()]);
+}
+
+std::int64_t instance::work() const {
+  return owner_.rules().work != nullptr ? owner_.rules().work(*this) : size_[0];
 }
 
 std::string instance::text() const {
@@ -44,18 +52,46 @@ std::string instance::answer() const {
     if (std::optional<std::string> printed = owner_.own()->answer(*this)) return *printed;
     throw failure(message{"own.too-slow"});
   }
-  const prediction right = predict();
-  return lines_text(right.numbers, right.per_line);
+  return written(predict());
+}
+
+std::optional<prediction> instance::other_answer() const {
+  if (owner_.rules().open_case.empty()) return std::nullopt;
+  hypothesis other;
+  for (const mistake& known : owner_.mistakes())
+    other.push_back(known.id == owner_.rules().open_case ? 1 : 0);
+  prediction accepted = predict(other);
+  return accepted == predict() ? std::nullopt : std::optional{std::move(accepted)};
+}
+
+std::string instance::written(const prediction& numbers) const {
+  if (const std::optional<format::signature>& called = owner_.file().function) {
+    const bool has_rows = called->result.value_or(called->parameters.front().type).depth == 2;
+    return format::json_list(numbers.numbers,
+                             has_rows ? std::optional{numbers.per_line} : std::nullopt) +
+           "\n";
+  }
+  if (numbers.squares.empty()) return lines_text(numbers.numbers, numbers.per_line);
+  std::string text;
+  std::span rest{numbers.numbers};
+  for (const std::size_t side : numbers.squares) {
+    text += lines_text(rest.first(side * side), side);
+    rest = rest.subspan(side * side);
+  }
+  return text;
 }
 
 message instance::describe() const {
-  message phrase{std::string(owner_.rules().topic) + ".instance"};
+  message phrase{std::string(owner_.rules().topic) +
+                 (values_.cases.size() == 1 ? ".only-case" : ".instance")};
   const format::declaration& shape = owner_.shape();
   std::string listed;
   for (std::size_t i = 0; i < shape.variables.size(); ++i) {
-    if (!shape.is_single(i) || values_.columns[i].items.empty()) continue;
     const format::variable& single = shape.variables[i];
-    const std::int64_t value = values_.columns[i].items.front();
+    const bool of_only_case = single.line >= shape.first_case_line && values_.cases.size() == 1;
+    const format::column& held = (of_only_case ? values_.cases.front() : values_).columns[i];
+    if (!shape.is_single(i) || held.items.empty()) continue;
+    const std::int64_t value = held.items.front();
     phrase.arguments.emplace_back(single.name, value);
     if (single.symbols.empty() && !single.is_length && listed.size() < 40)
       listed += fmt::format("{}{} = {}", listed.empty() ? "" : ", ", single.name, value);

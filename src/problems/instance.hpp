@@ -30,7 +30,10 @@ class instance : public std::enable_shared_from_this<instance> {
   [[nodiscard]] const format::values& values() const { return values_; }
   /// All the items of the variable with this name.
   [[nodiscard]] std::span<const std::int64_t> operator[](std::string_view name) const;
+  /// With several cases, the first one's.
   [[nodiscard]] grid board() const;
+  /// About how many cells a step-by-step solution visits.
+  [[nodiscard]] std::int64_t work() const;
 
   /// The input in the judge's format.
   [[nodiscard]] std::string text() const;
@@ -38,6 +41,12 @@ class instance : public std::enable_shared_from_this<instance> {
   [[nodiscard]] bool has_answer() const;
   /// The right output. Throws failure if it has none.
   [[nodiscard]] std::string answer() const;
+  /// Where the statement leaves this input's answer open, the other that is accepted.
+  [[nodiscard]] std::optional<prediction> other_answer() const;
+  /// Whether it has one answer, and that is known.
+  [[nodiscard]] bool is_settled() const { return has_answer() && !other_answer(); }
+  /// The output that holds these numbers.
+  [[nodiscard]] std::string written(const prediction& numbers) const;
   /// A phrase such as "the 4x5 grid, R = 14".
   [[nodiscard]] message describe() const;
   [[nodiscard]] const instance_size& size() const { return size_; }
@@ -63,5 +72,10 @@ class instance : public std::enable_shared_from_this<instance> {
   std::string undeclared_;
   instance_size size_;
 };
+
+/// The caption of a first frame.
+inline message opening(const instance& input) {
+  return message{"frame.input", {{"input", input.describe()}}};
+}
 
 }  // namespace gyre

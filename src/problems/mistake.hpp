@@ -1,6 +1,7 @@
 // How a problem declares its mistakes, so that the judge can search them knowing no problem.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -38,7 +39,13 @@ constexpr mistake regional(std::string_view id, std::size_t forms) {
   return {id, forms, mistake::kind::regional};
 }
 
-constexpr mistake rival(std::string_view id) { return {id, 1, mistake::kind::rival}; }
+constexpr mistake rival(std::string_view id, std::size_t forms = 1) {
+  return {id, forms, mistake::kind::rival};
+}
+
+constexpr mistake style(std::string_view id, std::size_t forms = 1) {
+  return {id, forms, mistake::kind::style};
+}
 
 /// For each of the problem's mistakes, the form in which it is made, from 1; 0 if it is not.
 using hypothesis = std::vector<std::uint8_t>;
@@ -58,7 +65,13 @@ class mistakes_made {
   mistakes_made(const hypothesis& forms) : forms_(forms) {}
 
   [[nodiscard]] bool operator()(key which) const { return form(which) != 0; }
-  [[nodiscard]] std::size_t form(key which) const { return forms_[which.index]; }
+  /// A problem may have only the first few of `Mistakes`.
+  [[nodiscard]] std::size_t form(key which) const {
+    return which.index < forms_.size() ? forms_[which.index] : 0;
+  }
+  [[nodiscard]] bool is_right() const {
+    return std::all_of(forms_.begin(), forms_.end(), std::logical_not{});
+  }
 
  private:
   const hypothesis& forms_;
@@ -88,6 +101,8 @@ struct prediction {
   /// A regional mistake may strike here; `numbers` is the output if it does not.
   bool at_risk = false;
   prediction::kind kind = kind::numbers;
+  /// In place of `per_line`, where the answer is several squares: the side of each.
+  std::vector<std::size_t> squares = {};
 
   friend bool operator==(const prediction&, const prediction&) = default;
 };

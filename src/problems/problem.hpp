@@ -18,16 +18,16 @@ struct problem_info {
   std::string_view id;
   std::string_view alias;     ///< may be empty
   std::string_view known_as;  ///< its title at the judge
-  std::string_view topic;     ///< its folder, and the prefix of its message ids
+  std::string_view topic;     ///< the prefix of its message ids
   message title;
-  message constraints;
+  message constraints;  ///< with a word on those that are unconfirmed
   double seconds;
   std::size_t megabytes;
 };
 
 class problem {
  public:
-  /// Its declaration is src/problems/<topic>/<id>.toml, which is parsed only when it is needed.
+  /// Its declaration is src/problems/<folder>/<id>.toml, which is parsed only when it is needed.
   problem(std::string_view id, std::string_view alias, std::string_view known_as,
           const gyre::rules& rules)
       : id_(id), alias_(alias), known_as_(known_as), rules_(rules) {}
@@ -46,14 +46,23 @@ class problem {
   /// The judge's title, and gyre's in both languages, as `folded` spells them.
   [[nodiscard]] std::array<std::string, 3> folded_titles() const;
   [[nodiscard]] const gyre::rules& rules() const { return rules_; }
+  [[nodiscard]] std::string_view folder() const {
+    return rules_.topic.substr(0, rules_.topic.find('+'));
+  }
+  /// `limit` is "seconds" or "megabytes", or a limit as its file words it.
+  [[nodiscard]] bool is_unconfirmed(std::string_view limit) const;
   [[nodiscard]] const format::declaration& shape() const { return file().input; }
   [[nodiscard]] std::span<const mistake> mistakes() const { return rules_.mistakes; }
 
+  /// The nearest input that obeys the rules' own constraint, if they have one.
   [[nodiscard]] instance_ptr make(format::values numbers) const;
   /// `rest` has the items of the variables that are neither the board nor sizes, in their order.
   [[nodiscard]] instance_ptr make(const grid& board,
                                   std::vector<std::vector<std::int64_t>> rest) const;
-  [[nodiscard]] instance_ptr parse(input_reader& input) const { return make(input.read(shape())); }
+  [[nodiscard]] instance_ptr drawn(const format::recipe& wanted, random_source& random) const {
+    return make(draw(shape(), wanted, random));
+  }
+  [[nodiscard]] instance_ptr parse(input_reader& input) const;
   /// Reads the whole input, and only then writes the answer.
   void solve(input_reader& input, const byte_sink& output) const;
 
@@ -82,8 +91,10 @@ class problem {
 instance_ptr parse_text(const problem& owner, std::string_view text);
 
 /// The rules of the judge's format and constraints that `text` breaks.
-inline std::vector<violation> validate_text(const problem& owner, std::string_view text) {
-  return owner.is_declared() ? violations_in(owner.shape(), text) : std::vector<violation>{};
+std::vector<violation> validate_text(const problem& owner, std::string_view text);
+
+inline grid grid_of(const format::column& held) {
+  return {held.rows(), held.items.size() / held.rows(), held.items};
 }
 
 }  // namespace gyre

@@ -33,11 +33,23 @@ frame& recorder::start(track_layout layout, const grid& board, message caption,
   return add(board, "phase.input", std::move(caption));
 }
 
-bool recorder::begin_recorded_step(const grid& board) {
+bool recorder::has_room() const {
   constexpr std::size_t most_frames = 20'000;
   const std::size_t frames = trace.frames.size();
-  const bool has_room = frames < most_frames && frames * board.cells.size() < options_->most_cells;
-  const bool wanted = has_room || step_ == 0 || options_->step == step_ + 1;
+  return step_ == 0 ||
+         (frames < most_frames && frames * trace.frames.back().cells.size() < options_->most_cells);
+}
+
+std::size_t recorder::skip_steps(std::size_t count) {
+  if (!options_) return count;
+  if (has_room()) return 0;
+  if (options_->step > step_) count = std::min(count, *options_->step - 1 - step_);
+  step_ += count;
+  return count;
+}
+
+bool recorder::begin_recorded_step(const grid& board) {
+  const bool wanted = has_room() || options_->step == step_ + 1;
   if (wanted) end(board);
   ++step_;
   if (wanted) recorded_step_ = step_;
@@ -54,6 +66,24 @@ frame& recorder::add(const grid& board, std::string_view phase, message caption)
     if (cell == gone_) cell.reset();
   }
   return added;
+}
+
+frame& recorder::add_move(const grid& board, std::string_view phase, message caption,
+                          cell_list sources) {
+  const std::vector<std::uint8_t> groups = trace.frames.back().groups;
+  frame& added = add(board, phase, std::move(caption));
+  for (std::size_t cell = 0; cell < groups.size(); ++cell)
+    added.groups.push_back(groups[sources[cell]]);
+  added.sources = std::move(sources);
+  return added;
+}
+
+void recorder::end(const grid& board, std::string_view id,
+                   std::initializer_list<std::int64_t> answer) {
+  if (!options_) return;
+  end(board);
+  trace.frames.back().details.push_back(
+      message{id, {{"answer", *answer.begin()}, {"last", *std::prev(answer.end())}}});
 }
 
 void recorder::end(const grid& board) {

@@ -27,15 +27,23 @@ class recorder {
   /// Begins the next step, which finds `board`. Returns whether to add its frames.
   bool begin_step(const grid& board) { return options_ && begin_recorded_step(board); }
 
+  /// Passes over as many of the next `count` steps as would get no frames, and says how many.
+  std::size_t skip_steps(std::size_t count);
+
   /// `phase` is a message id.
   frame& add(const grid& board, std::string_view phase, message caption);
+  /// A frame in which each cell has come from one of `sources`, and brought its colour along.
+  frame& add_move(const grid& board, std::string_view phase, message caption, cell_list sources);
 
   /// Ends the last step, which left `board`.
   void end(const grid& board);
+  /// The same, with what the answer then is.
+  void end(const grid& board, std::string_view id, std::initializer_list<std::int64_t> answer);
 
   gyre::trace trace;
 
  private:
+  [[nodiscard]] bool has_room() const;
   bool begin_recorded_step(const grid& board);
 
   std::optional<trace_options> options_;

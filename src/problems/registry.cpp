@@ -5,10 +5,13 @@
 namespace gyre {
 
 // clang-format off
+namespace borders { extern const gyre::rules rules; }
 namespace disks { extern const gyre::rules rules; }
 namespace flips { extern const gyre::rules rules; }
 namespace gears { extern const gyre::rules rules; }
-namespace rings { extern const gyre::rules rules; }
+namespace quarter { extern const gyre::rules rules; }
+namespace rings { extern const gyre::rules rules, function_rules; }
+namespace shifts { extern const gyre::rules rules; }
 namespace squares { extern const gyre::rules rules; }
 // clang-format on
 
@@ -20,6 +23,10 @@ std::span<const problem* const> all_problems() {
       {"16935", "", "배열 돌리기 3", flips::rules},       //
       {"17406", "", "배열 돌리기 4", squares::rules},     //
       {"17822", "disks", "원판 돌리기", disks::rules},    //
+      {"lc48", "", "Rotate Image", quarter::rules},
+      {"lc1914", "", "Cyclically Rotating a Grid", rings::function_rules},
+      {"pg77485", "", "행렬 테두리 회전하기", borders::rules},
+      {"pg118670", "", "행렬과 연산", shifts::rules},
   };
   static const std::vector<const problem*> listed = [] {
     std::vector<const problem*> all;

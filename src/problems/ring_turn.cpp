@@ -120,6 +120,22 @@ cell_list cells_of(ring ring, std::size_t cols, std::size_t origin) {
   return cells;
 }
 
+cell_list turn_cells(grid& board, const cell_list& cells, cell_list order) {
+  for (std::size_t& index : order) index = cells[index];
+  const std::vector<std::int64_t> moved = board.gathered(order);
+  for (std::size_t i = 0; i < cells.size(); ++i) board.cells[cells[i]] = moved[i];
+  return order;
+}
+
+void show_turn(frame& shown, const cell_list& cells, const cell_list& sources, std::uint8_t group) {
+  if (shown.sources.empty()) shown.sources = first_cells(shown.cells.size());
+  shown.groups.resize(shown.cells.size());
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    shown.sources[cells[i]] = sources[i];
+    shown.groups[cells[i]] = group;
+  }
+}
+
 cell_list turned_ring(ring ring, std::size_t steps, bool clockwise, std::size_t form) {
   const auto signed_steps = static_cast<std::int64_t>(steps);
   const std::size_t shift = ring.reduce(clockwise ? -signed_steps : signed_steps);

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <gyre/detail/ring.hpp>
 
-#include "problems/grid.hpp"
+#include "problems/trace.hpp"
 
 namespace gyre {
 
@@ -19,5 +19,11 @@ inline constexpr std::size_t overwrite_forms = 15 + 4 + 16 + 15 + 8 + 8;
 /// For each index of a ring, the index whose number `steps` steps bring there. `form` is 0 for
 /// the right turn, or else says how a turn in place overwrites a cell.
 cell_list turned_ring(ring ring, std::size_t steps, bool clockwise, std::size_t form);
+
+/// Gives each of `cells` the number at the index that `order` names. Returns where each came from.
+cell_list turn_cells(grid& board, const cell_list& cells, cell_list order);
+
+/// Marks such a move in a frame, in the colour of `group`.
+void show_turn(frame& shown, const cell_list& cells, const cell_list& sources, std::uint8_t group);
 
 }  // namespace gyre

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "format/draw.hpp"
 #include "format/input_reader.hpp"
 #include "format/number_writer.hpp"
 #include "format/random.hpp"
@@ -27,6 +28,8 @@ struct case_request {
   [[nodiscard]] std::size_t growing_bound(std::size_t first, std::size_t last) const;
   /// A side of at least 2, under that bound.
   std::size_t growing_side(std::size_t first, std::size_t last);
+  /// An input by the recipe, as far as `max_side` allows.
+  instance_ptr drawn(format::recipe wanted);
 };
 
 /// A named generator of legal inputs. The message "<topic>.family.<name>" describes it, or
@@ -48,8 +51,33 @@ struct family {
                                       std::size_t max_side = SIZE_MAX) const;
 };
 
+/// A family whose inputs follow a recipe, which may depend on how far the family has come.
+family drawn_family(std::string_view name, std::size_t count,
+                    format::recipe (*recipe_for)(case_request&),
+                    enum family::kind kind = family::kind::aimed);
+
+/// For `rules::work`, where each command visits every cell.
+inline std::int64_t cells_times_commands(const instance& input) {
+  return input.size()[0] * std::max<std::int64_t>(input.size()[1], 1);
+}
+
+/// A constraint on the board that no declaration suits.
+struct board_rule {
+  struct breach {
+    std::size_t row;
+    message reason;
+  };
+  std::optional<breach> (*check)(const grid& board);
+  /// Makes any board obey it, by changing little.
+  void (*impose)(grid& board);
+  /// The check in C++, for a package's validator to run on each `row` and `col`.
+  std::string_view validator_code;
+};
+
 struct rules {
-  std::string_view topic;  ///< its folder, and the prefix of its message ids
+  /// Its folder, and the prefix of its message ids. "gears+row" is in the folder `gears`, and has
+  /// that topic's words wherever it has none of its own.
+  std::string_view topic;
 
   /// The rules, written once. With no mistake made this is the reference; with some, their model.
   /// Either way it gives `frames` what it does.
@@ -59,6 +87,14 @@ struct rules {
   std::span<const mistake> mistakes = {};
   /// Whether the board's numbers only move, so that 1, 2, 3... shows a fault best.
   bool only_moves = false;
+  /// The id of a style that the statement leaves open, which is accepted with a note.
+  std::string_view open_case = {};
+
+  /// Where the input has no array to hold it.
+  grid (*board)(const instance& input) = nullptr;
+  const board_rule* constraint = nullptr;
+  /// About how many cells a step-by-step solution visits. It keeps most cases cheap.
+  std::int64_t (*work)(const instance& input) = nullptr;
 
   /// Aimed families. One that has the name of a plain family takes its place.
   std::vector<family> (*families)(const problem& owner) = nullptr;

@@ -33,12 +33,15 @@ struct frame {
   cell_list erased = {};
   cell_list raised = {};
   cell_list lowered = {};
+  cell_list starred = {};  ///< the caption says what a star means
 
   // Links, between cells that this run compared and acted on.
   std::vector<cell_pair> links = {};
   std::vector<cell_pair> seam_links = {};  ///< those that meet across the ends of a row
 
   [[nodiscard]] std::size_t rows() const { return cells.size() / cols; }
+  /// Whether it shows an input, and does not follow from the frame before.
+  [[nodiscard]] bool is_input() const { return phase.id == "phase.input"; }
   /// Whether `sources` move each cell at most to its neighbour, as along a belt.
   [[nodiscard]] bool is_one_step() const;
 };

@@ -77,12 +77,18 @@ std::string catalogue::expand(std::string_view placeholder, const message& said)
                              : inflected(std::move(value), placeholder.substr(name.size() + 1));
 }
 
+const std::string* catalogue::find(std::string id) const {
+  if (const std::size_t plus = id.find('+'); plus < id.find('.') && !entries().contains(id))
+    id.erase(plus, id.find('.') - plus);
+  const auto entry = entries().find(id);
+  return entry == entries().end() ? nullptr : &entry->second;
+}
+
 std::string catalogue::operator()(const message& said) const {
-  const auto entry = entries().find(said.id);
-  if (entry == entries().end())
-    throw std::logic_error("no message " + said.id + " in " + language_);
+  const std::string* const entry = find(said.id);
+  if (entry == nullptr) throw std::logic_error("no message " + said.id + " in " + language_);
   std::string text;
-  std::string_view rest = entry->second;
+  std::string_view rest = *entry;
   for (std::size_t open = 0; (open = rest.find('{')) != std::string_view::npos;) {
     const std::size_t close = rest.find('}', open);
     (text += rest.substr(0, open)) += expand(rest.substr(open + 1, close - open - 1), said);

@@ -29,6 +29,9 @@ class catalogue {
     return (*this)(message{id, std::move(arguments)});
   }
 
+  /// The text of an id, or null. An id such as "gears+row.name" falls back on "gears.name".
+  [[nodiscard]] const std::string* find(std::string id) const;
+
   [[nodiscard]] const std::string& language() const { return language_; }
   [[nodiscard]] const std::map<std::string, std::string>& entries() const;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "text/replaced.hpp"
 #include "text/text.hpp"
 
 namespace gyre::render {
@@ -31,10 +32,18 @@ std::size_t window_start(std::size_t focus, std::size_t size) {
   return focus < size ? 0 : focus - size / 3;
 }
 
-}  // namespace
+/// "[[1,2],[3,4]]" as two lines. Nothing unless it is all numbers, `depth` lists deep.
+std::optional<std::string> as_rows(std::string_view json, std::size_t depth) {
+  json = json.substr(0, json.find_last_not_of('\n') + 1);
+  if (json.find_first_not_of('[') != depth || json.size() <= 2 * depth) return std::nullopt;
+  std::string rows{json.substr(depth, json.size() - 2 * depth)};
+  rows = replaced(depth == 2 ? replaced(rows, "],[", "\n") : rows, ",", " ");
+  const bool is_plain = rows.find_first_not_of("-0123456789 \n") == std::string::npos;
+  return is_plain && !rows.ends_with('\n') ? std::optional{rows} : std::nullopt;
+}
 
-comparison compare(std::string_view expected, std::string_view actual, std::size_t width,
-                   const catalogue& say) {
+comparison compared(std::string_view expected, std::string_view actual, const char* actual_label,
+                    std::size_t width, const catalogue& say) {
   const word_list right = trimmed_lines(expected);
   const word_list given = trimmed_lines(actual);
   const std::size_t wrong_row = first_difference(right, given);
@@ -71,7 +80,26 @@ comparison compare(std::string_view expected, std::string_view actual, std::size
     if (own.size() > first_row + most_lines) side.lines.push_back({gap});
     return side;
   };
-  return {side_of("report.expected", right, given), side_of("report.actual", given, right)};
+  return {side_of("report.expected", right, given), side_of(actual_label, given, right)};
+}
+
+}  // namespace
+
+comparison compare(std::string_view expected, std::string_view actual, std::size_t width,
+                   const catalogue& say) {
+  return compared(expected, actual, "report.actual", width, say);
+}
+
+comparison compare_values(std::string_view expected, std::string_view actual, std::size_t width,
+                          const catalogue& say) {
+  const std::size_t depth = expected.find_first_not_of('[');
+  const std::optional<std::string> rows = as_rows(actual, depth);
+  if (rows || actual.empty()) {
+    return compared(as_rows(expected, depth).value_or(""), rows.value_or(""), "report.result",
+                    width, say);
+  }
+  const auto spaced = [](std::string_view json) { return replaced(std::string(json), ",", ", "); };
+  return compared(spaced(expected), spaced(actual), "report.result", width, say);
 }
 
 }  // namespace gyre::render

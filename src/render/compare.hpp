@@ -13,4 +13,8 @@ namespace gyre::render {
 comparison compare(std::string_view expected, std::string_view actual, std::size_t width,
                    const catalogue& say);
 
+/// The same for what a function gave back. Lists of numbers are shown as rows.
+comparison compare_values(std::string_view expected, std::string_view actual, std::size_t width,
+                          const catalogue& say);
+
 }  // namespace gyre::render

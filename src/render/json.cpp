@@ -69,6 +69,7 @@ json frames_json(const trace& run, const catalogue& say, bool for_script) {
     add("erased", state.erased);
     add("raised", state.raised);
     add("lowered", state.lowered);
+    add("starred", state.starred);
     add("links", state.links);
     add("seam_links", state.seam_links);
     frames.push_back(std::move(one));
@@ -114,13 +115,15 @@ std::string report_json(const report& checked, const catalogue& say) {
   return serialized(line) + "\n";
 }
 
-std::string problem_json(const problem_info& info, const catalogue& say) {
+std::string problem_json(const problem& known, const catalogue& say) {
+  const problem_info info = known.info();
   return serialized({{"id", info.id},
                      {"title", say(info.title)},
                      {"known_as", info.known_as},
                      {"limits", say(info.constraints)},
                      {"seconds", info.seconds},
-                     {"megabytes", info.megabytes}}) +
+                     {"megabytes", info.megabytes},
+                     {"unconfirmed", known.file().unconfirmed}}) +
          "\n";
 }
 

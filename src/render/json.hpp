@@ -20,6 +20,6 @@ std::string explanation_json(const problem& owner, const trace& run, const std::
 /// One HTML file that needs nothing else.
 std::string html_page(const std::string& title, const document& blocks, const catalogue& say);
 
-std::string problem_json(const problem_info& info, const catalogue& say);
+std::string problem_json(const problem& known, const catalogue& say);
 
 }  // namespace gyre::render

@@ -81,6 +81,7 @@ class panel_drawer {
     std::vector<std::string> marks(state.cells.size());
     for (const std::size_t cell : state.raised) marks[cell] = "+1";
     for (const std::size_t cell : state.lowered) marks[cell] = "-1";
+    for (const std::size_t cell : state.starred) marks[cell] = "★";
     for (const std::size_t cell : state.erased) marks[cell] = "x";
     for (std::size_t cell = 0; cell < marks.size(); ++cell)
       svg += cell_shape(cell, marks[cell] == "x" ? before : state, marks[cell]);

@@ -54,8 +54,9 @@ class rectangle_drawer {
       places_[source].next = cell;
       places_[source].shift = is_before ? 1 : 0;
     }
-    for (const auto& number : run.frames.front().cells) {
-      cell_width_ = std::max(cell_width_, std::to_string(number.value_or(0)).size());
+    for (const frame* shown : {&run.frames.front(), &state, &turn}) {
+      for (const auto& number : shown->cells)
+        cell_width_ = std::max(cell_width_, std::to_string(number.value_or(0)).size());
     }
     rows_ = ends_of(state.rows(), focus.everything ? state.rows() : most_rows);
     cols_ = ends_of(state.cols, std::max<std::size_t>(
@@ -67,7 +68,8 @@ class rectangle_drawer {
   }
 
   [[nodiscard]] panel draw(const std::string& label) const {
-    panel lines{text_line{label, ink::bold}};
+    panel lines;
+    if (!label.empty()) lines.emplace_back(label, ink::bold);
     for (const std::size_t row : rows_) {
       if (row == left_out) {
         lines.emplace_back(padded_left(":", cell_width_), ink::faint);
@@ -85,8 +87,11 @@ class rectangle_drawer {
         numbers.add(padded_left(std::to_string(state_.cells[cell].value_or(0)), cell_width_),
                     ink_of(cell));
         below.add(padded_left(joint(cell, cell + state_.cols, "|v^"), cell_width_), ink_of(cell));
+        const bool is_starred =
+            std::binary_search(state_.starred.begin(), state_.starred.end(), cell);
+        if (is_starred) numbers.add("*", ink::bold);
         if (col + 1 == state_.cols) break;
-        numbers.add(" " + joint(cell, cell + 1, "-><") + " ", ink_of(cell));
+        numbers.add((is_starred ? "" : " ") + joint(cell, cell + 1, "-><") + " ", ink_of(cell));
         below.add("   ");
       }
       lines.push_back(std::move(numbers));
@@ -146,10 +151,13 @@ bool draw_rectangles(screen& out, const trace& run, const trace_focus& focus,
                      const catalogue& say) {
   const frame& input = run.frames.front();
   const bool crops = rectangle_drawer{run, input, input, focus, out.width() - 2}.crops();
+  const bool is_one_row = run.layout == track_layout::grid && run.rows == 1 && run.cols > 1;
   // Many steps are each given a line, unless one of them is asked for.
   const bool with_boards = focus.step || focus.everything ||
                            run.layout == track_layout::rectangles ||
-                           run.frames.size() <= (crops ? 3 : most_frames);
+                           run.frames.size() <= (crops        ? 3
+                                                 : is_one_row ? 3 * most_frames
+                                                              : most_frames);
   const std::vector<message>& details = run.frames.front().details;
   out.prose(say(run.frames.front().caption));
   const cell_list listed =
@@ -161,9 +169,11 @@ bool draw_rectangles(screen& out, const trace& run, const trace_focus& focus,
     const frame& before = run.frames[i - 1];
     const frame& after = run.frames[i];
     if (focus.step.value_or(after.step) != after.step) continue;
-    if (with_boards) out.gap();
+    if (with_boards && (!is_one_row || after.step != before.step)) out.gap();
     out.prose(say(after.caption));
-    if (with_boards) {
+    if (with_boards && is_one_row) {
+      out.line(rectangle_drawer{run, after, after, focus, out.width() - 4}.draw("").front(), 4);
+    } else if (with_boards && !after.is_input()) {
       out.gap();
       out.beside(
           rectangle_drawer{run, before, after, focus, out.width() - 2}.draw(say("explain.before")),

@@ -229,7 +229,7 @@ TEST(Facts, ABlankOrMisplacedGridGetsNoAdviceThatItDidNotEarn) {
     return printing(
         lines_text(std::vector<std::int64_t>(input.board().cells.size()), input.board().cols));
   });
-  EXPECT_THAT(words_of(blank), HasSubstr("Every number that it printed is 0."));
+  EXPECT_THAT(words_of(blank), HasSubstr("Every number in its answer is 0."));
   EXPECT_THAT(words_of(blank), Not(HasSubstr("in-place")));
 
   const report misplaced = checked("rings", [](const instance& input) {

@@ -41,6 +41,7 @@ function readPalette() {
     rings: ["accent", "orange", "green", "purple"].map(hue),
     erased: hue("bad"),
     raised: hue("accent"),
+    starred: hue("accent"),
     lowered: hue("orange"),
     seam: hue("purple"),
   };

@@ -1,7 +1,7 @@
-/** @typedef {"erased" | "raised" | "lowered"} Change */
+/** @typedef {"erased" | "raised" | "lowered" | "starred"} Change */
 
 /** @type {Change[]} */
-const CHANGES = ["erased", "raised", "lowered"];
+const CHANGES = ["erased", "raised", "lowered", "starred"];
 
 /** What one run shows at one moment: a frame at rest, or the slide that leads into it. */
 class Scene {

@@ -1,6 +1,6 @@
 /** A generous width of a digit, as a share of the font size. */
 const DIGIT_WIDTH = 0.7;
-const BADGES = { raised: "+1", lowered: "\u22121", erased: "", differs: "\u2260" };
+const BADGES = { raised: "+1", lowered: "\u22121", starred: "\u2605", erased: "", differs: "\u2260" };
 
 /** Draws a cell the same way in every figure. Each mark has a shape of its own as well as a colour. */
 class Tile {

@@ -47,6 +47,7 @@
  * @property {number[]} [erased]
  * @property {number[]} [raised]
  * @property {number[]} [lowered]
+ * @property {number[]} [starred] The caption says what a star means.
  * @property {[number, number][]} [links] Matched pairs.
  * @property {[number, number][]} [seam_links] Pairs matched across the first and last position.
  */

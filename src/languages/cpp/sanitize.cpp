@@ -106,7 +106,7 @@ std::optional<note> run_sanitized(const solution& checked, const instance_ptr& c
   check::batch trials{.count = cases.size(), .patience = counterexample ? 3.0 : 1e9};
   trials.trial_at = [&](std::size_t index) -> std::optional<check::trial> {
     const instance_ptr input = cases[index]();
-    if (!input || !input->has_answer()) return std::nullopt;
+    if (!input || !input->is_settled()) return std::nullopt;
     return check::trial{input->text(), [&, input](const outcome& run) {
                           const verdict given = check::grade(run, input->answer(), room);
                           if (run.ending != ending::exited && run.ending != ending::signalled) {

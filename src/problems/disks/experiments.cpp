@@ -1,5 +1,7 @@
 // Mistakes that are told by experiment, since programs make them in more ways than a model can
 // list. Each experiment has a control: a like input, without the cause, that must go well.
+#include "problems/experiments.hpp"
+
 #include <algorithm>
 
 #include "problems/disks/disks.hpp"
@@ -14,22 +16,17 @@ class laboratory {
  public:
   laboratory(const problem& owner, const symptoms& seen) : owner_(owner), seen_(seen) {}
 
-  // A recursion that never ends overflows on a small group too, and is another mistake.
   [[nodiscard]] std::optional<finding> deep_recursion() const {
     constexpr std::size_t just_over_1000 = 32;
-    const auto overflows = [&](const instance_ptr& input) {
-      return ends(input, ending::overflowed_stack);
-    };
     random_source random{1};
     instance_ptr example = all_equal(max_side, 1);
-    if (overflows(example) != true || overflows(all_equal(6, 1)) != false ||
-        overflows(make(owner_, unmatched_board({max_side, max_side}, 1, max_number, random),
-                       {{2, 0, 1}})) != false) {
+    const instance_ptr unmatched =
+        make(owner_, unmatched_board({max_side, max_side}, 1, max_number, random), {{2, 0, 1}});
+    if (!overflows_only_on(seen_.probe, *example, {all_equal(6, 1), unmatched}))
       return std::nullopt;
-    }
     if (seen_.on_counterexample.ending == ending::overflowed_stack) {
       example = seen_.counterexample;
-    } else if (overflows(all_equal(just_over_1000, 1)) == true) {
+    } else if (overflows_only_on(seen_.probe, *all_equal(just_over_1000, 1), {})) {
       example = all_equal(just_over_1000, 1);
     }
     std::size_t most_erased = 0;

@@ -7,19 +7,22 @@
 namespace gyre::rings {
 namespace {
 
-constexpr std::size_t max_side = 300;
+std::size_t max_side(const problem& owner) { return static_cast<std::size_t>(most_of(owner, 0)); }
 
 /// The counting grid of the largest legal shape within these bounds.
-grid fitted(std::size_t rows, std::size_t cols, std::size_t largest = max_side) {
-  rows = std::min(rows, largest);
-  cols = std::min(cols, largest);
+grid fitted(const problem& owner, std::size_t rows, std::size_t cols,
+            std::size_t largest = SIZE_MAX) {
+  rows = std::min({rows, largest, max_side(owner)});
+  cols = std::min({cols, largest, max_side(owner)});
+  // LeetCode wants both sides even, and Baekjoon only the shorter.
+  if (owner.file().function) return grid::counting(rows / 2 * 2, cols / 2 * 2);
   if (std::min(rows, cols) % 2 != 0) --(rows < cols ? rows : cols);
   return grid::counting(rows, cols);
 }
 
 grid growing_grid(case_request& request, std::size_t first, std::size_t last) {
   const std::size_t rows = request.growing_side(first, last);
-  return fitted(rows, request.growing_side(first, last));
+  return fitted(request.owner, rows, request.growing_side(first, last));
 }
 
 std::int64_t lap(const grid& cells, std::size_t depth = 0) {
@@ -45,13 +48,13 @@ const std::vector<std::array<std::size_t, 3>>& tiny_cases() {
 
 instance_ptr tiny(case_request& request) {
   const auto [cells, steps, rows] = tiny_cases()[request.index];
-  return request.owner.make(fitted(rows, cells / rows, request.max_side),
+  return request.owner.make(fitted(request.owner, rows, cells / rows, request.max_side),
                             {{static_cast<std::int64_t>(steps)}});
 }
 
 instance_ptr many_steps(case_request& request) {
   const std::int64_t most = max_steps(request.owner);
-  if (request.index == 0) return request.owner.make(fitted(2, 2), {{most}});
+  if (request.index == 0) return request.owner.make(grid::counting(2, 2), {{most}});
   const grid cells = growing_grid(request, 6, 12);
   const std::int64_t least = request.random.one_in(2) ? most - 30 : most / 100;
   return request.owner.make(cells, {{request.random.between(least, most)}});
@@ -73,16 +76,16 @@ instance_ptr laps(case_request& request) {
 
 instance_ptr thin(case_request& request) {
   std::array sides{request.random.pick<std::size_t>({2, 2, 4, 6}),
-                   request.growing_side(30, max_side)};
+                   request.growing_side(30, max_side(request.owner))};
   if (request.random.one_in(2)) std::swap(sides[0], sides[1]);
-  return request.owner.make(fitted(sides[0], sides[1], request.max_side),
+  return request.owner.make(fitted(request.owner, sides[0], sides[1], request.max_side),
                             {{request.random.between(1, 40)}});
 }
 
 instance_ptr many_rings(case_request& request) {
   const std::size_t least = 20 + 4 * request.index;
   const std::array sides{least + request.random.below(9), least + request.random.below(9)};
-  return request.owner.make(fitted(sides[0], sides[1], request.max_side),
+  return request.owner.make(fitted(request.owner, sides[0], sides[1], request.max_side),
                             {{request.random.between(1, 12)}});
 }
 
@@ -99,10 +102,11 @@ std::int64_t slowest_steps(const grid& cells, std::int64_t most) {
 }
 
 instance_ptr largest(case_request& request) {
-  constexpr std::int64_t max_cell = 100'000'000;
+  const std::int64_t max_cell = most_of(request.owner, 3);
+  const std::size_t side = max_side(request.owner);
   constexpr std::array<cell_pair, 5> cuts{{{0, 0}, {2, 1}, {1, 2}, {0, 0}, {0, 0}}};
   const auto [fewer_rows, fewer_cols] = cuts[request.index];
-  grid cells = fitted(max_side - fewer_rows, max_side - fewer_cols, request.max_side);
+  grid cells = fitted(request.owner, side - fewer_rows, side - fewer_cols, request.max_side);
   for (std::int64_t& cell : cells.cells)
     cell = request.index == 4 ? max_cell : request.random.between(1, max_cell);
   const std::int64_t most = max_steps(request.owner);
@@ -125,7 +129,8 @@ instance_ptr probe(const problem& owner, random_source& random) {
   // Squares are common, as they alone say anything about a program that mixes up N and M.
   const std::size_t rows = 2 + random.below(8);
   const auto even = random.pick<std::size_t>({2, 4, 4, 6, 6, 8});
-  grid cells = random.one_in(3) ? fitted(even, even) : fitted(rows, 2 + random.below(8));
+  grid cells =
+      random.one_in(3) ? fitted(owner, even, even) : fitted(owner, rows, 2 + random.below(8));
   const auto most = random.pick<std::int64_t>({1, 3, lap(cells), 3 * lap(cells), 3 * lap(cells)});
   // Other numbers make a repeated shape a fresh input.
   if (!random.one_in(4)) random.shuffle(cells.cells);

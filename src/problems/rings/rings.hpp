@@ -6,12 +6,17 @@
 
 namespace gyre::rings {
 
-inline std::int64_t steps_of(const instance& input) { return input["R"].front(); }
+// Every problem of the rings declares its rows, columns, steps and cells, in that order.
 
-/// The two problems differ only in this.
-inline std::int64_t max_steps(const problem& owner) {
-  return owner.shape().variables[owner.shape().index_of("R")].judged.most.front()({});
+inline std::int64_t steps_of(const instance& input) {
+  return input.values().columns[2].items.front();
 }
+
+inline std::int64_t most_of(const problem& owner, std::size_t variable) {
+  return owner.shape().variables[variable].judged.most.front()({});
+}
+
+inline std::int64_t max_steps(const problem& owner) { return most_of(owner, 2); }
 
 /// Outermost first.
 std::vector<ring> rings_of(const grid& cells);

@@ -1,4 +1,4 @@
-// Baekjoon 16926 and 16927: every ring of a grid turns R places counter-clockwise.
+// Baekjoon 16926 and 16927, LeetCode 1914: every ring of a grid turns R places counter-clockwise.
 #include <algorithm>
 #include <gyre/rings.hpp>
 
@@ -45,7 +45,7 @@ constexpr std::array mistakes{
     rival("modulo-rows"),
     rival("modulo-cols"),
     rival("blank-without-steps"),
-    mistake{"overlong-shift", loops_to_its_modulus, mistake::kind::style},
+    style("overlong-shift", loops_to_its_modulus),
 };
 using made_list = mistakes_made<mistakes>;
 
@@ -158,7 +158,7 @@ bool turn(grid& cells, std::int64_t steps, made_list made, std::vector<std::int6
 
 prediction run(const instance& input, const hypothesis& forms, recorder& frames) {
   const made_list made{forms};
-  const bool is_right = std::all_of(forms.begin(), forms.end(), std::logical_not{});
+  const bool is_right = made.is_right();
   grid cells = input.board();
   const bool at_risk = counted_rings(cells, made) > detail::ring_count(cells.rows, cells.cols) ||
                        is_oblong(made.form("assumes-square"), cells.rows, cells.cols);
@@ -209,6 +209,7 @@ std::vector<argument> ring_facts(const instance& input, const hypothesis& made, 
   });
   const bool miscounts = made_list{made}("wrong-ring-length");
   return {{"ring", ring_name(ring, cells)},
+          {"R", steps},
           {"length", ring.length()},
           {"should", ring.reduce(steps)},
           {"outer", plan(rings.front(), made).modulus},
@@ -241,17 +242,24 @@ std::vector<ring> rings_of(const grid& cells) {
   return rings;
 }
 
-extern const gyre::rules rules{.topic = "rings",
-                               .run = run,
-                               .mistakes = mistakes,
-                               .only_moves = true,
-                               .families = aimed_families,
-                               .probe = probe,
-                               .shrinks = lap_shrinks,
-                               .facts = ring_facts,
-                               .examine = examine,
-                               .detect = detect_single_steps,
-                               .solve = solve,
-                               .lesson = in_place_lesson};
+extern constexpr gyre::rules rules{.topic = "rings",
+                                   .run = run,
+                                   .mistakes = mistakes,
+                                   .only_moves = true,
+                                   .families = aimed_families,
+                                   .probe = probe,
+                                   .shrinks = lap_shrinks,
+                                   .facts = ring_facts,
+                                   .examine = examine,
+                                   .detect = detect_single_steps,
+                                   .solve = solve,
+                                   .lesson = in_place_lesson};
+
+extern constexpr gyre::rules function_rules = [] {
+  gyre::rules called = rules;
+  called.topic = "rings+function";
+  called.solve = nullptr;
+  return called;
+}();
 
 }  // namespace gyre::rings

@@ -1,0 +1,105 @@
+// LeetCode 48: a square turns a quarter clockwise, in place.
+#include "problems/motion.hpp"
+#include "problems/problem.hpp"
+
+namespace gyre::quarter {
+namespace {
+
+enum overwrite_form {
+  pulled = 1,
+  pushed,
+  upper_half_copied,  ///< by a transpose that does not swap
+  lower_half_copied,
+  upper_half_after_flip,
+  lower_half_after_flip,
+  first_unsaved,  ///< and three more: which of the four that change places is lost
+};
+
+constexpr std::array mistakes{
+    mistake{"not-in-place"},
+    mistake{"wrong-direction"},
+    mistake{"swapped-twice", 2},   // leaving the rows reversed, or their order
+    mistake{"transpose-only", 2},  // in either diagonal
+    mistake{"overwritten-cell", first_unsaved + 3},
+    mistake{"odd-middle"},
+    rival("middle-turned-twice"),
+    rival("outer-ring-only"),
+    rival("half-turn"),
+};
+using made_list = mistakes_made<mistakes>;
+
+cell_list moved(motion move, std::size_t n) {
+  return sources_by(n, n, n, [&](auto i, auto j) { return source_under(move, i, j, n, n); });
+}
+
+cell_list then(const cell_list& first, cell_list second) {
+  for (std::size_t& source : second) source = first[source];
+  return second;
+}
+
+cell_list overwriting(std::size_t form, const cell_list& turn, std::size_t n) {
+  cell_list sources = first_cells(n * n);
+  if (form <= pushed) {
+    const cell_list back = moved(motion::turn_left, n);
+    for (std::size_t cell = 0; cell < sources.size(); ++cell)
+      sources[form == pulled ? cell : back[cell]] = sources[form == pulled ? turn[cell] : cell];
+    return sources;
+  }
+  const cell_list halved = sources_by(n, n, n, [&](auto i, auto j) {
+    return (i < j) == (form % 2 == 1) ? cell_pair{i, j} : cell_pair{j, i};
+  });
+  return form <= lower_half_copied ? then(halved, moved(motion::flip_cols, n))
+                                   : then(moved(motion::flip_rows, n), halved);
+}
+
+cell_list sources_made(std::size_t n, made_list made) {
+  const cell_list turn = moved(made("wrong-direction") ? motion::turn_left : motion::turn_right, n);
+  const std::size_t overwrites = made.form("overwritten-cell");
+  cell_list sources = first_cells(n * n);
+  if (made("not-in-place")) return sources;
+  if (made("half-turn")) return then(turn, turn);
+  if (made("swapped-twice"))
+    return moved(made.form("swapped-twice") == 1 ? motion::flip_cols : motion::flip_rows, n);
+  if (made.form("transpose-only") == 1) return moved(motion::transpose, n);
+  if (made("transpose-only")) return then(moved(motion::transpose, n), then(turn, turn));
+  if (overwrites > 0 && overwrites < first_unsaved) return overwriting(overwrites, turn, n);
+
+  // Four cells change places at a time, one of which is in the top side of its ring.
+  for (std::size_t depth = 0; depth < (made("outer-ring-only") ? 1 : n / 2); ++depth) {
+    for (std::size_t col = depth; col + depth + 1 < n; ++col) {
+      const bool is_middle = 2 * col + 1 == n;
+      if (is_middle && made("odd-middle")) continue;
+      for (std::size_t k = 0, cell = depth * n + col; k < 4; ++k, cell = turn[cell]) {
+        const bool goes_on =
+            overwrites == first_unsaved + k || (is_middle && made("middle-turned-twice"));
+        sources[cell] = goes_on ? turn[turn[cell]] : turn[cell];
+      }
+    }
+  }
+  return sources;
+}
+
+prediction run(const instance& input, const hypothesis& forms, recorder& frames) {
+  const made_list made{forms};
+  grid board = input.board();
+  if (frames) {
+    frame& first = frames.start(track_layout::grid, board, opening(input));
+    for (std::size_t cell = 0; cell < board.cells.size(); ++cell)
+      first.groups.push_back(static_cast<std::uint8_t>(1 + cell % board.cols % 4));
+  }
+  const bool recorded = frames.begin_step(board);
+  const cell_list sources = sources_made(board.rows, made);
+  board.cells = board.gathered(sources);
+  if (recorded) {
+    frames.add_move(board, "phase.turn",
+                    message{made.is_right() ? "quarter.frame" : "rings.frame.mistaken"}, sources);
+  }
+  return {std::move(board.cells), board.cols};
+}
+
+}  // namespace
+
+extern const gyre::rules rules{
+    .topic = "quarter", .run = run, .mistakes = mistakes, .only_moves = true};
+
+}  // namespace gyre::quarter
