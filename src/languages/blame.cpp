@@ -3,6 +3,7 @@
 
 #include "check/grading.hpp"
 #include "languages/builder.hpp"
+#include "languages/function/function.hpp"
 #include "languages/obstacle.hpp"
 #include "languages/patterns.hpp"
 #include "languages/source_notes.hpp"
@@ -71,6 +72,11 @@ void require_new_enough(const solution& checked, const std::string& complaints) 
   }
 }
 
+void require_runtime_for(const solution& checked, const std::string& errors) {
+  if (checked.sent) function::require_libraries(*checked.sent, errors);
+  require_new_enough(checked, errors);
+}
+
 /// Some compilers take some invisible characters, so one counts only if it changes the complaint.
 bool invisible_characters_matter(const solution& checked, const std::string& complaints) {
   try {
@@ -98,7 +104,7 @@ void require_working_runtime(const solution& checked, const program& built) {
   constexpr double patience = 1;
   const instance_ptr input = checked.first_input();
   const outcome run = process_runner{built, checked.limits, {}}.run_fresh(input->text(), patience);
-  if (crashed(run)) require_new_enough(checked, run.errors);
+  if (crashed(run)) require_runtime_for(checked, run.errors);
   const bool flags_may_print =
       checked.settings.flags &&
       check::grade(run, input->answer(), checked.limits) == verdict::wrong_answer;
@@ -107,7 +113,9 @@ void require_working_runtime(const solution& checked, const program& built) {
 
 void account_for_failure(const solution& checked, const check::failed_case& failed,
                          report& result) {
-  if (crashed(failed.run)) require_new_enough(checked, failed.run.errors);
+  if (crashed(failed.run)) require_runtime_for(checked, failed.run.errors);
+  if (checked.sent) return function::explain(*checked.sent, failed, result);
+  if (checked.owner.file().function) result.notes.push_back(make_note("function-by-command"));
   const analyser& reader = checked.written_in.analyser;
   for (const std::optional<note>& cause :
        {reader.explain(checked.text, failed.run),

@@ -6,8 +6,10 @@
 #include "host/shortage.hpp"
 #include "languages/blame.hpp"
 #include "languages/builder.hpp"
+#include "languages/cpp/cpp.hpp"
 #include "languages/custom/custom.hpp"
 #include "languages/find_lines.hpp"
+#include "languages/function/function.hpp"
 #include "languages/obstacle.hpp"
 #include "languages/solution.hpp"
 #include "languages/source_notes.hpp"
@@ -35,8 +37,16 @@ std::string with_own_name(std::string text, const solution& checked) {
 program build_solution(const solution& checked) {
   if (checked.settings.run_command.empty())
     return build(checked.source, checked.written_in, checked.settings);
-  return custom::program_of(checked.path.empty() ? std::nullopt : std::optional{checked.path},
-                            checked.settings);
+  program built = custom::program_of(
+      checked.path.empty() ? std::nullopt : std::optional{checked.path}, checked.settings);
+  built.prints_json = checked.owner.file().function.has_value();
+  return built;
+}
+
+bool is_stopped_by_site(const solution& checked, const report& result) {
+  return checked.sent && checked.sent->is_for_leetcode() && !checked.settings.flags &&
+         std::any_of(result.notes.begin(), result.notes.end(),
+                     [](const note& one) { return one.id == "undefined-behaviour"; });
 }
 
 void check_built(solution& checked, program built, const check_options& options, report& result) {
@@ -60,6 +70,15 @@ void check_built(solution& checked, program built, const check_options& options,
       checked.text, checked.written_in.analyser.warnings(built.compiler_output), result.verdict);
   result.notes.insert(result.notes.end(), warnings.begin(), warnings.end());
   checked.written_in.builder.follow_up(checked, failed, result);
+  if (!failed && is_stopped_by_site(checked, result)) {
+    // Its verdict comes from the slower build, which only such a program is worth.
+    checked.settings.flags = std::string(cpp::sanitizing_flags);
+    result.covered.clear();
+    result.notes = checked.source.notes;
+    check_built(checked, build_solution(checked), options, result);
+    if (result.verdict == verdict::runtime_error)
+      result.notes.push_back(make_note("site-sanitizes"));
+  }
   if (failed) find_lines(checked, *failed, options, result);
 }
 
@@ -82,8 +101,8 @@ void check_solution(const problem& owner, const check_options& options, report& 
 
 }  // namespace
 
-solution read_solution(const problem& owner, const std::string& path,
-                       const check_options& options) {
+solution read_solution(const problem& owner, const std::string& path, const check_options& options,
+                       bool is_generator) {
   constexpr std::size_t largest_source = std::size_t{1} << 20;
   const bool is_custom = !options.build.run_command.empty();
   const language* named = options.language;
@@ -102,16 +121,24 @@ solution read_solution(const problem& owner, const std::string& path,
   check::run_limits limits = limits_for(owner, *named);
   limits.seconds = options.seconds.value_or(limits.seconds);
   if (options.megabytes) limits.memory_bytes = *options.megabytes << 20;
+  std::shared_ptr<const function::submission> sent;
+  if (const auto& wanted = owner.file().function; wanted && !is_custom && !is_generator) {
+    sent = std::make_shared<function::submission>(function::submit(text, named->id, *wanted));
+    text = sent->text;
+  }
   return {owner,
           options.plan,
           is_custom ? custom_language() : *named,
           path,
           text,
-          is_custom ? prepared_source{} : prepare_source(text, path, *named),
+          is_custom ? prepared_source{} : prepare_source(text, path, *named, sent.get()),
           options.build,
           limits,
           options.threads,
-          options.has_deadlines};
+          options.has_deadlines,
+          {},
+          false,
+          sent};
 }
 
 report check_file(const problem& owner, const std::string& path, const check_options& options) {

@@ -35,7 +35,9 @@ struct check_options {
 };
 
 /// Throws obstacle if its language cannot be told. The result refers to `options`.
-solution read_solution(const problem& owner, const std::string& path, const check_options& options);
+/// A generator is a whole program, even where the problem's solutions are functions.
+solution read_solution(const problem& owner, const std::string& path, const check_options& options,
+                       bool is_generator = false);
 
 /// Checks the file at `path`, which is only ever read; it may be empty with a custom command.
 /// Whatever keeps it from being checked comes back as the verdict not_checked, with a note.

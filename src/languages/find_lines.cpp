@@ -3,6 +3,7 @@
 #include "fix/pursue.hpp"
 #include "host/encoding.hpp"
 #include "host/host.hpp"
+#include "languages/function/function.hpp"
 #include "locate/examine.hpp"
 #include "text/text.hpp"
 
@@ -121,7 +122,9 @@ class process_workshop final : public locate::workshop {
 /// A patch must match the file's own bytes, byte order mark included, if they are UTF-8.
 std::string as_saved(const solution& checked) {
   const std::string marked = "\xEF\xBB\xBF" + checked.text;
-  return host::read_file(checked.path, 2 * marked.size()) == marked ? marked : checked.text;
+  return host::read_file(checked.path, 2 * marked.size()) == function::restored(marked)
+             ? marked
+             : checked.text;
 }
 
 }  // namespace
@@ -137,10 +140,17 @@ void find_lines(const solution& checked, const check::failed_case& failed,
   options.on_stage(result, stage::cause);
   const std::optional<syntax::dialect> language = syntax::dialect::of(checked.written_in.id);
   process_workshop shop{checked, options, language ? (*language)["quick-flags"] : ""};
+  const auto restore = [&found = result.whereabouts] {
+    found.source = function::restored(std::move(found.source));
+    if (found.fix) found.fix->patch = function::restored(std::move(found.fix->patch));
+  };
   try {
     fix::pursue({options.hint, as_saved(checked), checked.source.file_name,
                  language ? &*language : nullptr, checked.settings.sandboxed, checked.plan.inputs,
-                 [&] { options.on_stage(result, stage::evidence); }},
+                 [&] {
+                   restore();
+                   options.on_stage(result, stage::evidence);
+                 }},
                 shop, failed, result);
   } catch (const host::interrupted&) {
     result.whereabouts.remark = message{"lines.interrupted"};
@@ -149,6 +159,7 @@ void find_lines(const solution& checked, const check::failed_case& failed,
   } catch (const std::system_error&) {
     result.whereabouts.remark = message{"lines.unwatchable"};  // The verdict stands.
   }
+  restore();
 }
 
 }  // namespace gyre::languages

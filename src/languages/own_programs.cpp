@@ -107,7 +107,7 @@ class helper {
  private:
   void build(const problem& owner) try {
     options_.build = programs_.settings();
-    source_.emplace(read_solution(owner, path_, options_));
+    source_.emplace(read_solution(owner, path_, options_, role_ != "reference"));
     source_->is_reference = true;
     built_ = languages::build(source_->source, source_->written_in, source_->settings);
     if (role_ == "reference") provide_stream_files(*source_, built_);

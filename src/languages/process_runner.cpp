@@ -5,6 +5,7 @@
 #include "host/parallel.hpp"
 #include "host/quiet_machine.hpp"
 #include "languages/analyser.hpp"
+#include "languages/function/function.hpp"
 
 namespace gyre::languages {
 namespace {
@@ -67,6 +68,7 @@ outcome process_runner::run(workspace& space, std::string_view input, double pat
       (start_up_ == 0 || result.cpu_seconds < start_up_)) {
     start_up_ = result.cpu_seconds;
   }
+  if (program_.prints_json) result.output = function::compact(result.output);
   if (result.ending == ending::signalled) result.signal = host::signal_name(result.code);
   if (!result.succeeded()) result.symptom = program_.written_in->analyser.symptom_of(result.errors);
   if (result.signal == "SIGFPE") result.symptom = symptom::divided_by_zero;

@@ -98,7 +98,7 @@ void build_job::serve_with(std::string_view script) {
   if (!settings.warm) return;
   const std::string copy = ".gyre-runner" + fs::path{script}.extension().string();
   host::write_file(built.files->path() / copy, resource_named(script));
-  built.warm_server = joined({{tools.tool}, flags, {copy, source.file_name}});
+  built.warm_server = joined({{tools.tool}, flags, {copy, source.entry()}});
 }
 
 host::cage_options cage_for(const program& runnable, const fs::path& scratch,

@@ -40,6 +40,8 @@ struct program {
   std::vector<note> notes;      ///< what the build found out about the source
   /// Whether the first line of each input goes to locate::settings_file instead.
   bool takes_settings = false;
+  /// Whether it is a user's own command that prints JSON, in which blanks do not count.
+  bool prints_json = false;
 };
 
 /// The source does not compile; reason() says how the compiler ended.

@@ -5,8 +5,8 @@ namespace gyre::languages {
 
 program solution::build_copy(std::string_view other_text,
                              std::vector<source_file> companions) const {
-  prepared_source copy = prepare_source(other_text, path, written_in);
-  copy.companions = std::move(companions);
+  prepared_source copy = prepare_source(other_text, path, written_in, sent.get());
+  copy.companions.insert(copy.companions.end(), companions.begin(), companions.end());
   build_settings once = settings;
   once.cached = false;
   return build(copy, written_in, once);

@@ -26,6 +26,8 @@ struct solution {
   std::vector<file_link> links = {};
   /// Whether it is what gives the answers, so that there are none to hold it to.
   bool is_reference = false;
+  /// Null unless it is a function that gyre calls. `text` is then the submission's.
+  std::shared_ptr<const function::submission> sent = {};
 
   /// An input to try things out on: a sample, unless only the user's own may be run.
   [[nodiscard]] instance_ptr first_input() const {

@@ -6,6 +6,7 @@
 #include "host/encoding.hpp"
 #include "host/host.hpp"
 #include "languages/analyser.hpp"
+#include "languages/function/function.hpp"
 #include "languages/source_tokens.hpp"
 #include "text/text.hpp"
 
@@ -99,16 +100,22 @@ std::string decode_source(std::string_view bytes) {
 std::vector<std::string> prepared_source::units() const {
   std::vector<std::string> names{file_name};
   for (const source_file& file : companions) {
-    if (file.name.ends_with(file_name.substr(file_name.rfind('.')))) names.push_back(file.name);
+    if (file.name != driver && file.name.ends_with(file_name.substr(file_name.rfind('.'))))
+      names.push_back(file.name);
   }
   return names;
 }
 
 prepared_source prepare_source(std::string_view bytes, const std::filesystem::path& path,
-                               const language& written_in) {
+                               const language& written_in, const function::submission* sent) {
   const std::string_view extension = split(written_in.extensions, ' ').front();
   prepared_source source{"main" + std::string(extension), decode_source(bytes), {}, {}, {}};
-  written_in.analyser.adapt(source, path);
+  written_in.analyser.adapt(source, sent != nullptr ? "" : path);
+  if (sent != nullptr) {
+    source.notes = sent->notes;  // Those on a whole program do not hold.
+    function::wrap(*sent, source);
+    return source;
+  }
   const std::string adapted = source.text;
   find_stream_files(tokenize(adapted, written_in.analyser.has_hash_comments()), source);
   return source;

@@ -10,6 +10,10 @@
 
 namespace gyre::languages {
 
+namespace function {
+struct submission;
+}
+
 /// A file that the program may expect in place of a standard stream.
 struct stream_file {
   std::string path;  ///< relative to the working folder
@@ -30,18 +34,26 @@ struct prepared_source {
   /// Laid beside it before it is built. A compiler is given those with the same extension.
   std::vector<source_file> companions = {};
 
+  /// For a function, the companion that calls it, and is built or run in its place.
+  std::string driver = {};
+
   /// Whether it may open a file whose name is not one plain string.
   bool may_compute_paths = false;
 
-  /// Its own name, and those of the companions that are compiled with it.
+  /// The file that an interpreter or a C++ compiler is given.
+  [[nodiscard]] const std::string& entry() const { return driver.empty() ? file_name : driver; }
+
+  /// Its own name, and those of the companions that are compiled with it, the driver aside.
   [[nodiscard]] std::vector<std::string> units() const;
 };
 
 /// UTF-8 with no byte order mark, from that, UTF-16 or CP949.
 std::string decode_source(std::string_view bytes);
 
+/// `sent` is for a solution that is a function; `bytes` is then its text, or a changed copy.
 prepared_source prepare_source(std::string_view bytes, const std::filesystem::path& path,
-                               const language& written_in);
+                               const language& written_in,
+                               const function::submission* sent = nullptr);
 
 /// The note `id` about a line of `source`. Its words may also use {line} and {code}.
 note note_at(std::string_view source, std::size_t line, const std::string& id,

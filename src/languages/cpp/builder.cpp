@@ -4,6 +4,7 @@
 #include "languages/build_cache.hpp"
 #include "languages/cpp/cpp.hpp"
 #include "languages/cpp/sanitize.hpp"
+#include "languages/function/function.hpp"
 #include "languages/patterns.hpp"
 
 namespace gyre::languages::cpp {
@@ -40,6 +41,26 @@ void show_named_paths(build_job& job) {
     flag = parts[1] + path.string();
     job.built.visible.push_back(path);
     job.cached = false;
+  }
+}
+
+/// Compiles the driver, which includes the solution. A complaint is of the call only if the
+/// solution compiles without it.
+void compile_function(build_job& job, host::command options) {
+  // Baekjoon's standard comes with -DBOJ; one that the user names stands.
+  if (mentions(job.settings.flags.value_or("-DBOJ"), {"-DBOJ"}))
+    options.emplace_back("-std=gnu++2b");
+  const host::command command = joined({{job.tools.tool, job.source.driver}, options});
+  try {
+    try {
+      job.compile(command);
+    } catch (const compile_failure& error) {
+      if (!first_match(error.output(), R"(gyre-call\.cpp:\d+:\d+: error)").empty())
+        job.compile(joined({command, {"-DGYRE_NO_CALL", "-fsyntax-only"}}));
+      throw;
+    }
+  } catch (const compile_failure& error) {
+    throw compile_failure(error.reason(), function::without_driver(error.output()));
   }
 }
 
@@ -85,12 +106,13 @@ class gcc_builder final : public builder {
     host::command warnings{"-Wall", "-Wno-unused-result", "-Wno-unused-variable",
                            "-Wno-sign-compare"};
     if (mentions(job.settings.flags.value_or(""), {"-Werror"})) warnings.clear();
-    job.compile(joined({{job.tools.tool},
-                        job.source.units(),
-                        {"-o", "main", "-MD", "-MF", inputs_list},
-                        warnings,
-                        job.flags,
-                        {"-lm"}}));
+    const host::command options =
+        joined({{"-o", "main", "-MD", "-MF", inputs_list}, warnings, job.flags, {"-lm"}});
+    if (job.source.driver.empty()) {
+      job.compile(joined({{job.tools.tool}, job.source.units(), options}));
+    } else {
+      compile_function(job, options);
+    }
     // The program needs to see them only if it loads libraries from there.
     if (!mentions(job.settings.flags.value_or(""), {"rpath"}))
       job.built.visible.resize(always_visible);
@@ -115,11 +137,13 @@ class gcc_builder final : public builder {
       result.notes.push_back(*missing);
       return {};
     }
+    if (checked.sent && mentions(complaints, {function::call_place}))
+      result.notes.push_back(function::wrong_signature(*checked.sent));
     if (checked.settings.flags && !complaints_with(checked, std::nullopt)) {
       result.notes.push_back(make_note("own-flags", {}, true));
       return {};
     }
-    return try_later_standards(checked, flags_of(checked), result);
+    return checked.sent ? complaints : try_later_standards(checked, flags_of(checked), result);
   }
 
   void follow_up(const solution& checked, const std::optional<check::failed_case>& failed,
@@ -129,7 +153,8 @@ class gcc_builder final : public builder {
             checked.settings.flags ? complaints_with(checked, std::nullopt) : std::nullopt) {
       const std::optional<note> missing = missing_header(checked.text, *complaints);
       if (missing) result.notes.push_back(*missing);
-      if (!missing) try_later_standards(checked, std::string(checked.written_in.flags), result);
+      if (!missing && !checked.sent)
+        try_later_standards(checked, std::string(checked.written_in.flags), result);
     }
     look_for_undefined_behaviour(checked, failed ? failed->input : nullptr, result);
   }

@@ -8,6 +8,9 @@ namespace gyre::languages::cpp {
 extern const language cpp;
 extern const language c;
 
+/// As LeetCode builds C++.
+inline constexpr std::string_view sanitizing_flags = "-O2 -g1 -fsanitize=address -std=gnu++2b";
+
 class cpp_analyser final : public analyser {
  public:
   explicit constexpr cpp_analyser(bool is_c) : is_c_(is_c) {}

@@ -37,6 +37,10 @@ class java_builder final : public builder {
                           release,
                           job.source.units()}));
     };
+    if (!job.source.driver.empty()) {
+      compile({});  // Only Baekjoon is known to have an old Java.
+      return run_on_jvm(job, ".");
+    }
     try {
       compile({"--release", std::string(judges_release)});
     } catch (const compile_failure& as_judge) {

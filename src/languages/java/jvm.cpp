@@ -28,10 +28,17 @@ void add_jdk(const std::string& tool, toolchain& found) {
   found.environment.push_back("JAVA_HOME=" + found.runtime.parent_path().parent_path().string());
 }
 
-void run_on_jvm(build_job& job, const std::string& class_path) {
+void run_on_jvm(build_job& job, std::string class_path) {
   const host::command jvm = joined({{job.tools.runtime}, job.flags, {"-XX:-UsePerfData"}});
-  job.built.command = joined({jvm, {"-cp", class_path, job.source.main_class}});
   const auto javac = host::find_program(job.tools.runtime.parent_path() / "javac");
+  for (const source_file& file : job.source.companions) {
+    if (file.name != job.source.driver) continue;
+    job.compile_helper(
+        file, {locate(job.tools.runtime.parent_path() / "javac", java), "-J-XX:TieredStopAtLevel=1",
+               "-encoding", "UTF-8", "-d", ".gyre-call", file.name});
+    class_path += ":.gyre-call";
+  }
+  job.built.command = joined({jvm, {"-cp", class_path, job.source.main_class}});
   if (!job.settings.warm || !javac) return;
   try {
     job.compile_helper(

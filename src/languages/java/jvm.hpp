@@ -11,6 +11,6 @@ namespace gyre::languages::java {
 void add_jdk(const std::string& tool, toolchain& found);
 
 /// Gives the job's program its command and, where there is a javac, its warm server.
-void run_on_jvm(build_job& job, const std::string& class_path);
+void run_on_jvm(build_job& job, std::string class_path);
 
 }  // namespace gyre::languages::java

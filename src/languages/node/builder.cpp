@@ -16,7 +16,7 @@ class node_builder final : public builder {
   void build(build_job& job) const override {
     const std::string& file = job.source.file_name;
     job.compile({job.tools.tool, "--check", file});
-    job.built.command = joined({{job.tools.tool}, job.flags, {file}});
+    job.built.command = joined({{job.tools.tool}, job.flags, {job.source.entry()}});
     // Node evaluates an ES module only once in a process.
     if (!file.ends_with(".mjs")) job.serve_with("src/languages/node/warm_runner.cjs");
   }

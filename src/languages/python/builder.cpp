@@ -42,7 +42,7 @@ class python_builder final : public builder {
   void build(build_job& job) const override {
     job.compile({job.tools.tool, "-c", check_syntax});
     job.built.environment.emplace_back("PYTHONHASHSEED=0");
-    job.built.command = joined({{job.tools.tool}, job.flags, {job.source.file_name}});
+    job.built.command = joined({{job.tools.tool}, job.flags, {job.source.entry()}});
     job.serve_with("src/languages/python/warm_runner.py");
   }
 

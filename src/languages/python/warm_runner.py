@@ -57,6 +57,15 @@ def serve(path: str) -> None:
     with open(path, "rb") as source:
         text = source.read()
     code = compile(text, os.path.abspath(path), "exec")
+    if os.path.basename(path) == "gyre_call.py":
+        # The driver of a function: what it imports and compiles is shared by all cases.
+        driver = types.ModuleType("gyre_call")
+        exec(code, driver.__dict__)
+        sys.modules["gyre_call"] = driver
+        setattr(driver, "run", driver.load("main.py"))
+        code = compile("import gyre_call; gyre_call.run()", path, "exec")
+        with open("main.py", "rb") as source:
+            text = source.read()
     words = set(text.replace(b",", b" ").split())
     for name in PRELOADED:
         if name.encode() in words:

@@ -1,0 +1,8 @@
+/** Stands in for JavaFX's Pair, which LeetCode supplies. */
+class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> {
+  private static final long serialVersionUID = 1;
+
+  Pair(K key, V value) {
+    super(key, value);
+  }
+}
