@@ -62,7 +62,7 @@ class walker {
     // No number in a path says anything about a problem of the user's own.
     if (given_ != nullptr && given_->own() != nullptr)
       return found.solutions.push_back({path, given_});
-    if (!unsupported_in_path(path, root_).empty())
+    if (!unsupported_in_path(path, root_, given_).empty())
       return found.others.push_back({path, given_ != nullptr ? "other-problem" : "unsupported"});
     const std::vector<const problem*> fitting = problems_of(path, given_ == nullptr);
     const problem* const named = fitting.size() == 1 ? fitting.front() : nullptr;

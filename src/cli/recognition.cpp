@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "host/files.hpp"
-#include "languages/source.hpp"
+#include "languages/analyser.hpp"
+#include "languages/function/function.hpp"
+#include "languages/patterns.hpp"
 #include "problems/registry.hpp"
 #include "text/replaced.hpp"
 #include "text/text.hpp"
@@ -12,6 +14,7 @@ namespace gyre::cli {
 namespace {
 
 namespace fs = std::filesystem;
+using languages::mentions;
 
 std::vector<std::string> numbers_in(const std::string& name) {
   constexpr const char* digits = "0123456789";
@@ -45,10 +48,67 @@ bool holds_whole(std::string_view text, std::string_view part) {
   return false;
 }
 
+/// Its number at its site.
+std::string number_of(const problem& one) { return numbers_in(std::string(one.info().id)).front(); }
+
+bool is_leetcodes(const problem& one) { return one.info().id.starts_with("lc"); }
+
+/// LeetCode's numbers are often padded with zeros.
+bool has_number(const std::string& name, const problem& one, std::string_view prefix = "") {
+  for (const std::string& number : numbers_in(name)) {
+    const std::size_t zeros = is_leetcodes(one) ? number.find_first_not_of('0') : 0;
+    if (zeros < number.size() && number.substr(zeros) == number_of(one) &&
+        mentions(folded(name), {std::string(prefix) + number}))
+      return true;
+  }
+  return false;
+}
+
+/// LeetCode's are too small to tell by themselves, and Baekjoon has them too.
 std::vector<const problem*> by_number(const std::string& name) {
-  const std::vector<std::string> numbers = numbers_in(name);
+  return problems_that(
+      [&](const problem* one) { return has_number(name, *one, is_leetcodes(*one) ? "lc" : ""); });
+}
+
+/// Whether the site that is named nearest the end of `path` is LeetCode; nothing if none is named.
+std::optional<bool> is_under_leetcode(const fs::path& path) {
+  for (fs::path rest = fs::absolute(path); rest.has_relative_path(); rest = rest.parent_path()) {
+    const std::string name = folded(rest.filename().string());
+    if (mentions(name, {"baekjoon", "boj", "acmicpc", "백준", "programmers", "프로그래머스"}))
+      return false;
+    if (name == "lc" || mentions(name, {"leetcode", "리트코드", "릿코드"})) return true;
+  }
+  return std::nullopt;
+}
+
+std::string text_of(const fs::path& path) {
+  constexpr std::size_t largest = std::size_t{1} << 20;
+  std::error_code unreadable;
+  if (fs::file_size(path, unreadable) > largest || unreadable) return {};
+  return languages::decode_source(host::read_file(path, largest));
+}
+
+/// Whether it has the problem's function in a class that is named for it, and not as a helper.
+bool has_function_of(const problem& one, const fs::path& path) try {
+  const languages::language* written_in = languages::language_by_extension(path);
+  const std::string text = written_in != nullptr ? text_of(path) : "";
+  if (text.empty() || mentions(text, {" solution(", "stdin"})) return false;
+  const std::vector<std::string> home =
+      languages::function::submit(text, written_in->id, *one.file().function).home.names;
+  return home.empty() ? written_in->id == "node"
+                      : mentions(home.back(), {"Solution", number_of(one)});
+} catch (const failure&) {
+  return false;
+}
+
+/// One of LeetCode's numbers counts under a folder of that name, or with the function in the file.
+std::vector<const problem*> by_bare_number(const fs::path& path) {
+  const std::optional<bool> is_there = is_under_leetcode(path);
+  const std::string name =
+      fs::absolute(path).parent_path().filename().string() + '/' + path.filename().string();
   return problems_that([&](const problem* one) {
-    return std::count(numbers.begin(), numbers.end(), one->info().id) > 0;
+    return is_leetcodes(*one) && has_number(name, *one) &&
+           (is_there ? *is_there : has_function_of(*one, path));
   });
 }
 
@@ -57,13 +117,14 @@ std::vector<const problem*> by_title(const std::string& name) {
   std::vector<std::pair<std::string, const problem*>> titles;
   for (const problem* one : all_problems()) {
     for (const std::string& title : one->folded_titles()) titles.emplace_back(title, one);
+    if (one->info().id == "pg118670") titles.emplace_back("matrixandoperation", one);
   }
   std::stable_sort(titles.begin(), titles.end(),
                    [](auto& a, auto& b) { return a.first.size() > b.first.size(); });
   std::string rest = folded(name);
   std::vector<const problem*> held;
   for (const auto& [title, one] : titles) {
-    if (!holds_whole(rest, title)) continue;
+    if (!holds_whole(rest, title) && !holds_whole(rest, title + number_of(*one))) continue;
     rest = replaced(rest, title, "/");
     held.push_back(one);
   }
@@ -71,15 +132,18 @@ std::vector<const problem*> by_title(const std::string& name) {
 }
 
 std::vector<const problem*> by_link(const fs::path& path) {
-  constexpr std::size_t largest = std::size_t{1} << 20;
   constexpr std::size_t opening = 2000;
-  std::error_code unreadable;
-  if (fs::file_size(path, unreadable) > largest || unreadable) return {};
-  const std::string text =
-      languages::decode_source(host::read_file(path, largest)).substr(0, opening);
+  const std::string text = text_of(path).substr(0, opening);
   return problems_that([&](const problem* one) {
-    const std::string id{one->info().id};
-    return holds_whole(text, "acmicpc.net/problem/" + id) || holds_whole(text, "boj.kr/" + id);
+    const std::string number = number_of(*one);
+    const auto follows = [&](const char* start) { return holds_whole(text, start + number); };
+    if (one->info().id == number) return follows("acmicpc.net/problem/") || follows("boj.kr/");
+    if (!is_leetcodes(*one)) return follows("programmers.co.kr/learn/courses/30/lessons/");
+    const auto links = languages::all_matches(text, R"(leetcode[.\w-]+/problems/([\w-]+))");
+    return follows("@lc app=leetcode id=") || follows("@lc app=leetcode.cn id=") ||
+           std::any_of(links.begin(), links.end(), [&](const std::vector<std::string>& link) {
+             return folded(link[1]) == folded(one->info().known_as);
+           });
   });
 }
 
@@ -92,19 +156,23 @@ std::vector<const problem*> problems_of(const fs::path& path, bool by_links) {
       if (auto found = in_name(rest.filename()); !found.empty()) return found;
     }
   }
-  return by_links ? by_link(path) : std::vector<const problem*>{};
+  if (auto found = by_links ? by_link(path) : std::vector<const problem*>{}; !found.empty())
+    return found;
+  return by_bare_number(path);
 }
 
-std::string unsupported_in_path(const fs::path& path, const fs::path& base) {
+std::string unsupported_in_path(const fs::path& path, const fs::path& base, const problem* given) {
   for (fs::path rest = fs::absolute(path).lexically_normal().lexically_relative(
            fs::absolute(base).lexically_normal());
        rest.has_relative_path(); rest = rest.parent_path()) {
     const std::vector<std::string> numbers = numbers_in(rest.filename());
-    for (const problem* known : all_problems()) {
-      if (std::count(numbers.begin(), numbers.end(), known->info().id) > 0) return "";
-    }
+    if (!by_number(rest.filename()).empty()) return "";
     const auto other = std::find_if(numbers.begin(), numbers.end(), could_be_problem);
-    if (other != numbers.end()) return *other;
+    if (other == numbers.end()) continue;
+    std::vector<const problem*> meant = problems_of(path);
+    if (given != nullptr && is_under_leetcode(path) != false) meant.push_back(given);
+    const auto has_it = [&](const problem* one) { return number_of(*one) == *other; };
+    return std::any_of(meant.begin(), meant.end(), has_it) ? "" : *other;
   }
   return "";
 }
