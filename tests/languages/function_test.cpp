@@ -12,7 +12,7 @@
 namespace gyre::languages::function {
 namespace {
 
-using site = format::signature::site;
+using site = enum format::signature::site;
 const format::signature in_place{site::leetcode, "rotate", {{"matrix", {false, 2}}}, std::nullopt};
 const format::signature returning{site::programmers,
                                   "solution",
