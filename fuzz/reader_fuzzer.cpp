@@ -56,5 +56,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       require(whole.solved && parse_text(owner, text)->text() == text);
     if (whole.solved) require(whole == solve(owner, parse_text(owner, text)->text(), SIZE_MAX));
   }
+  for (const char* const name : {"lc1914", "pg118670"}) {
+    const problem& owner = *find_problem(name);
+    const outcome whole = solve(owner, text, SIZE_MAX);
+    require(whole == solve(owner, text, 1));
+    require(whole.solved || !validate_text(owner, text).empty());
+  }
   return 0;
 }

@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-add_library(naive STATIC support/naive.cpp)
+add_library(naive STATIC support/naive.cpp support/naive_family.cpp support/naive_functions.cpp)
 gyre_configure(naive)
 target_include_directories(naive PUBLIC .)
 

@@ -42,6 +42,13 @@ bool is_counting(const std::vector<std::int64_t>& items) {
   return std::all_of(items.begin(), items.end(), [&](std::int64_t item) { return item == ++next; });
 }
 
+bool is_bounded_by(const variable& position, std::size_t size) {
+  const auto has_it = [&](const std::vector<expression>& bounds) {
+    return std::any_of(bounds.begin(), bounds.end(), [&](auto& one) { return one.mentions(size); });
+  };
+  return has_it(position.judged.most) || has_it(position.implied.most);
+}
+
 /// Lowers a size by `cut.count`, and takes that stretch out of everything that has the size.
 void cut_along(const declaration& shape, values& scope, std::size_t size, slice cut,
                bool renumber) {
@@ -57,9 +64,7 @@ void cut_along(const declaration& shape, values& scope, std::size_t size, slice 
     const variable& sized = shape.variables[which];
     const bool cuts_rows = depends(shape.lines[sized.line].repeats);
     const bool cuts_cols = depends(sized.width);
-    const bool is_position =
-        renumber && std::any_of(sized.judged.most.begin(), sized.judged.most.end(),
-                                [&](auto& bound) { return bound.mentions(size); });
+    const bool is_position = renumber && is_bounded_by(sized, size);
     const column old = std::exchange(scope.columns[which], {});
     column& kept = scope.columns[which];
     for (std::size_t row = 0; row < old.rows(); ++row) {
@@ -81,7 +86,12 @@ class edit_lister {
       : shape_(shape), scope_(scope), board_(shape.board()) {
     if (counts_up && board_ && !items(*board_).empty()) counted_ = board_;
     for (std::size_t i = 0; i < scope.columns.size(); ++i) {
-      if (items(i).empty() || !shape.is_single(i) || shape.extent_of(i) == nullptr) continue;
+      // A number that bounds positions, such as a graph's N, is a side though no array has it.
+      const bool is_size =
+          shape.extent_of(i) != nullptr ||
+          std::any_of(shape.variables.begin(), shape.variables.end(),
+                      [&](const variable& other) { return is_bounded_by(other, i); });
+      if (items(i).empty() || !shape.is_single(i) || !is_size) continue;
       (shape.counts_commands(i) ? counts_ : sides_).push_back(i);
     }
   }

@@ -40,14 +40,17 @@ problem_info problem::info() const {
   std::vector<std::string_view> assumed;
   for (const std::string& limit : declared.limits)
     (is_unconfirmed(limit) ? assumed : confirmed).push_back(limit);
+  message limits{assumed.empty() ? "common.verbatim" : "limits.partly-unconfirmed",
+                 {{"text", fmt::format("{}", fmt::join(confirmed, "; "))},
+                  {"limits", fmt::format("{}", fmt::join(assumed, "; "))}}};
+  if (rules_.constraint != nullptr)
+    limits = message{std::string(rules_.topic) + ".limits", {{"others", limits}}};
   return {id_,
           alias_,
           known_as_,
           rules_.topic,
           message{"common.bilingual", {{"en", declared.title}, {"ko", declared.korean_title}}},
-          message{assumed.empty() ? "common.verbatim" : "limits.partly-unconfirmed",
-                  {{"text", fmt::format("{}", fmt::join(confirmed, "; "))},
-                   {"limits", fmt::format("{}", fmt::join(assumed, "; "))}}},
+          limits,
           declared.seconds,
           declared.megabytes};
 }

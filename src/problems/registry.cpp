@@ -5,24 +5,36 @@
 namespace gyre {
 
 // clang-format off
+namespace belt { extern const gyre::rules rules; }
+namespace blocks { extern const gyre::rules rules; }
 namespace borders { extern const gyre::rules rules; }
 namespace disks { extern const gyre::rules rules; }
-namespace flips { extern const gyre::rules rules; }
-namespace gears { extern const gyre::rules rules; }
+namespace dust { extern const gyre::rules rules; }
+namespace flips { extern const gyre::rules rules, many_rules; }
+namespace gears { extern const gyre::rules rules, row_rules; }
+namespace ice { extern const gyre::rules rules; }
 namespace quarter { extern const gyre::rules rules; }
 namespace rings { extern const gyre::rules rules, function_rules; }
 namespace shifts { extern const gyre::rules rules; }
+namespace spokes { extern const gyre::rules rules; }
 namespace squares { extern const gyre::rules rules; }
 // clang-format on
 
 std::span<const problem* const> all_problems() {
   static const problem problems[] = {
-      {"14891", "", "톱니바퀴", gears::rules},            //
-      {"16926", "", "배열 돌리기 1", rings::rules},       //
-      {"16927", "rings", "배열 돌리기 2", rings::rules},  //
-      {"16935", "", "배열 돌리기 3", flips::rules},       //
-      {"17406", "", "배열 돌리기 4", squares::rules},     //
-      {"17822", "disks", "원판 돌리기", disks::rules},    //
+      {"14891", "", "톱니바퀴", gears::rules},
+      {"15662", "", "톱니바퀴 (2)", gears::row_rules},
+      {"16926", "", "배열 돌리기 1", rings::rules},
+      {"16927", "rings", "배열 돌리기 2", rings::rules},
+      {"16935", "", "배열 돌리기 3", flips::rules},
+      {"17144", "", "미세먼지 안녕!", dust::rules},
+      {"17276", "", "배열 돌리기", spokes::rules},
+      {"17406", "", "배열 돌리기 4", squares::rules},
+      {"17470", "", "배열 돌리기 5", flips::many_rules},
+      {"17822", "disks", "원판 돌리기", disks::rules},
+      {"20055", "", "컨베이어 벨트 위의 로봇", belt::rules},
+      {"20058", "", "마법사 상어와 파이어스톰", ice::rules},
+      {"20327", "", "배열 돌리기 6", blocks::rules},
       {"lc48", "", "Rotate Image", quarter::rules},
       {"lc1914", "", "Cyclically Rotating a Grid", rings::function_rules},
       {"pg77485", "", "행렬 테두리 회전하기", borders::rules},

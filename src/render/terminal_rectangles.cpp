@@ -37,22 +37,21 @@ class rectangle_drawer {
   /// Draws `state`, which is the frame before `turn` or `turn` itself.
   rectangle_drawer(const trace& run, const frame& state, const frame& turn,
                    const trace_focus& focus, std::size_t width)
-      : state_(state), focus_(focus), places_(state.cells.size()) {
+      : state_(state), focus_(focus), is_after_(&state == &turn), places_(state.cells.size()) {
     for (std::size_t track = 0; track < run.tracks.size(); ++track) {
       const cell_list& cells = run.tracks[track];
       for (std::size_t i = 0; i < cells.size(); ++i)
         places_[cells[i]] = {track, cells[(i + 1) % cells.size()],
-                             &state == &turn ? 0 : turn.shifts[track]};
+                             is_after_ ? 0 : turn.shifts[track]};
     }
     const bool on_belts = turn.is_one_step();
     has_joints_ = on_belts || run.layout == track_layout::rectangles;
     for (std::size_t cell = 0; cell < turn.groups.size(); ++cell) {
       const std::size_t source = turn.sources.empty() ? cell : turn.sources[cell];
-      const bool is_before = &state != &turn;
-      if (turn.groups[cell] != 0) places_[is_before ? source : cell].track = turn.groups[cell] - 1U;
+      if (turn.groups[cell] != 0) places_[is_after_ ? cell : source].track = turn.groups[cell] - 1U;
       if (!on_belts || source == cell) continue;
       places_[source].next = cell;
-      places_[source].shift = is_before ? 1 : 0;
+      places_[source].shift = is_after_ ? 0 : 1;
     }
     for (const frame* shown : {&run.frames.front(), &state, &turn}) {
       for (const auto& number : shown->cells)
@@ -88,7 +87,7 @@ class rectangle_drawer {
                     ink_of(cell));
         below.add(padded_left(joint(cell, cell + state_.cols, "|v^"), cell_width_), ink_of(cell));
         const bool is_starred =
-            std::binary_search(state_.starred.begin(), state_.starred.end(), cell);
+            is_after_ && std::binary_search(state_.starred.begin(), state_.starred.end(), cell);
         if (is_starred) numbers.add("*", ink::bold);
         if (col + 1 == state_.cols) break;
         numbers.add((is_starred ? "" : " ") + joint(cell, cell + 1, "-><") + " ", ink_of(cell));
@@ -128,6 +127,7 @@ class rectangle_drawer {
 
   const frame& state_;
   const trace_focus& focus_;
+  bool is_after_;
   std::vector<place> places_;
   bool has_joints_ = false;
   std::size_t cell_width_ = 1;

@@ -33,7 +33,7 @@ program following(hypothesis made) {
     const prediction does = input.predict(made);
     if (does.kind == prediction::kind::divides_by_zero) return crashing(symptom::divided_by_zero);
     if (does.at_risk || does.kind == prediction::kind::undefined) return crashing();
-    return printing(lines_text(does.numbers, does.per_line));
+    return printing(input.written(does));
   };
 }
 

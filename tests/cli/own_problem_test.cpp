@@ -36,7 +36,7 @@ TEST_F(OwnProblem, TheGuidesExamplesFailOnTheSmallestInputs) {
 
 TEST_F(Cli, ProblemsAreListedAsLinesOfJson) {
   const json last = json::parse(shell("gyre problems --json | tail -1").output);
-  EXPECT_EQ(last["id"], "17822");
+  EXPECT_EQ(last["id"], "pg118670");
   EXPECT_EQ(last["megabytes"], 512);
 }
 

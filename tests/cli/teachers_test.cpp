@@ -60,7 +60,10 @@ TEST_F(Cli, AProblemIsKnownByItsTitleOrALink) {
   EXPECT_EQ(problem_of("TurningRingsManyTimes.py"), "16927");
   EXPECT_EQ(problem_of("a.py", "# https://www.acmicpc.net/problem/17406"), "17406");
   EXPECT_EQ(problem_of("16926 원판 돌리기.py"), "16926");
-  for (const char* const sequel : {"톱니바퀴 (2).py", "배열 돌리기 5.py", "배열 돌리기.py"})
+  EXPECT_EQ(problem_of("톱니바퀴 (2).py"), "15662");
+  EXPECT_EQ(problem_of("배열 돌리기.py"), "17276");
+  EXPECT_EQ(problem_of("미세먼지\u2005안녕\uff01.py"), "17144");
+  for (const char* const sequel : {"톱니바퀴 (3).py", "배열 돌리기 7.py", "미세먼지.py"})
     EXPECT_EQ(problem_of(sequel), json()) << sequel;
   EXPECT_EQ(problem_of("b.py", "# boj.kr/16926, boj.kr/16927"), json());
   EXPECT_TRUE(contains(shell("gyre check b.py").errors, "both 16926 and 16927 fit it"));
@@ -80,7 +83,8 @@ TEST_F(Cli, APackageHasALicenceAndKeepsItsUuid) {
 class Package : public Cli, public testing::WithParamInterface<const char*> {};
 
 INSTANTIATE_TEST_SUITE_P(Exported, Package,
-                         testing::Values("14891", "16926", "16927", "16935", "17406", "17822"));
+                         testing::Values("14891", "16926", "16927", "16935", "17144", "17276",
+                                         "17406", "17822", "20058"));
 
 TEST_P(Package, ItsValidatorAndSubmissionsBehaveOnItsData) {
   ASSERT_EQ(shell(std::string("gyre export ") + GetParam() + " -o pack").status, 0);

@@ -94,6 +94,8 @@ TEST(ProblemFile, AMistakeGetsItsLineColumnAndCause) {
       {file("N", R"("1 <= N <= 9")") + "limit = 3", "7:1: there is no key `limit`"},
   };
   for (const auto& [text, error] : cases) EXPECT_EQ(error_in(text), error) << text;
+  for (const char* const stray : {"\u00e9", "\u300b", "\ufe50", "\ud55c"})
+    EXPECT_TRUE(error_in(std::string("version") + stray).starts_with("1:8: ")) << stray;
 }
 
 }  // namespace

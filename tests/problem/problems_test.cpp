@@ -21,7 +21,8 @@ class EveryProblem : public testing::TestWithParam<const problem*> {
   static std::vector<instance_ptr> some_cases(std::size_t count, std::size_t max_side = SIZE_MAX) {
     std::vector<instance_ptr> cases;
     for (const family& source : owner().families()) {
-      for (std::size_t i = 0; i < source.count; i += source.count / count + 1)
+      const bool is_costly = owner().rules().work != nullptr && source.kind == family::kind::heavy;
+      for (std::size_t i = 0; i < source.count; i += is_costly ? 2 : source.count / count + 1)
         cases.push_back(source.generate(5, i, max_side));
     }
     return cases;
@@ -43,7 +44,7 @@ TEST_P(EveryProblem, CasesAreLegalRoundTripAndAgreeWithTheNaiveSolver) {
     const std::string text = input->text();
     ASSERT_TRUE(validate_text(owner(), text).empty()) << text;
     ASSERT_EQ(parse_text(owner(), text)->text(), text);
-    ASSERT_EQ(input->answer(), naive::solve(owner().info().topic, text)) << text;
+    ASSERT_EQ(input->answer(), naive::solve(owner().info().id, text)) << text;
     input_reader reader{source_of(text)};
     std::string solved;
     owner().solve(reader, [&](std::string_view part) { solved += part; });
@@ -86,16 +87,18 @@ TEST_P(EveryProblem, ATraceEndsAtTheAnswerAndEachMoveIsWhatItsFrameSays) {
     std::vector<std::int64_t> last;
     for (const auto& cell : run.frames.back().cells) last.push_back(cell.value_or(0));
     const std::vector<std::int64_t> answer = printed_numbers(input->answer());
-    if (answer.size() > 1) {
-      ASSERT_EQ(answer, last);
+    if (!owner().rules().only_moves) {
+      ASSERT_EQ(printed_numbers(english(run.frames.back().details.back())).back(), answer.back());
     } else {
-      ASSERT_EQ(printed_numbers(english(run.frames.back().details.back())).back(), answer[0]);
+      ASSERT_EQ(last, std::vector(answer.end() - std::ssize(last), answer.end()));
     }
     for (std::size_t i = 1; i < run.frames.size(); ++i) {
       const frame& now = run.frames[i];
       EXPECT_NE(english(now.caption), korean(now.caption));
-      for (std::size_t cell = 0; cell < now.sources.size(); ++cell)
+      for (std::size_t cell = 0; cell < now.sources.size(); ++cell) {
+        if (now.sources[cell] == cell) continue;  // The wind clears a cell that nothing moves to.
         ASSERT_EQ(now.cells[cell], run.frames[i - 1].cells[now.sources[cell]]);
+      }
       for (std::size_t track = 0; track < now.shifts.size(); ++track) {
         const cell_list& cells = run.tracks[track];
         const auto moved_to =
@@ -124,7 +127,7 @@ TEST_P(EveryProblem, EveryFormOfEveryMistakeIsCaughtByTheSecretTestsAndExplained
       const trace mistaken = catcher->input->trace({}, made);
       for (const frame& state : mistaken.frames)
         EXPECT_NE(english(state.caption), korean(state.caption));
-      EXPECT_TRUE(english.entries().contains(topic() + ".name." + std::string(known.id)));
+      EXPECT_NE(english.find(topic() + ".name." + std::string(known.id)), nullptr);
     }
   }
 }
@@ -132,12 +135,12 @@ TEST_P(EveryProblem, EveryFormOfEveryMistakeIsCaughtByTheSecretTestsAndExplained
 TEST_P(EveryProblem, EverySlipAndFamilyHasItsWords) {
   for (const mistake& known : owner().mistakes()) {
     const std::string id = topic() + ".slip." + std::string(known.id);
-    EXPECT_EQ(english.entries().contains(id), known.kind == mistake::kind::rival) << id;
+    EXPECT_EQ(english.find(id) != nullptr, known.kind == mistake::kind::rival) << id;
   }
   for (const family& source : owner().families()) {
     const std::string id =
         (source.is_plain ? "" : topic() + ".") + "family." + std::string(source.name);
-    EXPECT_TRUE(english.entries().contains(id)) << id;
+    EXPECT_NE(english.find(id), nullptr) << id;
   }
 }
 
@@ -145,7 +148,9 @@ TEST_P(EveryProblem, TheKnownCasesGetTheirAnswers) {
   std::size_t cases = 0;
   for (const auto& file : std::filesystem::directory_iterator{GYRE_SOURCE_DIR "/tests/cases"}) {
     std::filesystem::path path = file.path();
-    if (path.extension() != ".in" || !path.filename().string().starts_with(owner().info().topic))
+    const std::string name = path.filename();
+    if (path.extension() != ".in" || !(name.starts_with(topic() + "-") ||
+                                       name.starts_with(std::string(owner().info().id) + "-")))
       continue;
     const instance_ptr input = parse_text(owner(), host::read_file(path, SIZE_MAX));
     EXPECT_EQ(input->answer(), host::read_file(path.replace_extension(".ans"), SIZE_MAX)) << path;

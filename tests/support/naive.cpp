@@ -166,9 +166,11 @@ step turn(matrix& disks, std::int64_t x, int d, std::int64_t k) {
   return done;
 }
 
-std::string solve(std::string_view topic, const std::string& input) {
+std::string solve(std::string_view id, const std::string& input) {
+  if (const std::optional<std::string> answer = solve_family(id, input)) return *answer;
+  if (const std::optional<std::string> answer = solve_function(id, input)) return *answer;
   std::istringstream in{input};
-  if (topic == "gears") return std::to_string(gear_score(in)) + "\n";
+  if (id == "14891") return std::to_string(gear_score(in)) + "\n";
   std::size_t n = 0;
   std::size_t m = 0;
   std::int64_t third = 0;
@@ -177,21 +179,22 @@ std::string solve(std::string_view topic, const std::string& input) {
   for (auto& row : numbers) {
     for (std::int64_t& number : row) in >> number;
   }
-  if (topic == "disks") {
+  if (id == "17822") {
     int d = 0;
     for (std::int64_t x = 0, k = 0; in >> x >> d >> k;) turn(numbers, x, d, k);
     return std::to_string(sum(numbers)) + "\n";
   }
-  if (topic == "flips") {
+  if (id == "16935") {
     for (int operation = 0; in >> operation;) flip_or_slide(numbers, operation);
     return printed(numbers);
   }
-  if (topic == "squares") {
+  if (id == "17406") {
     std::vector<square> squares;
     for (square next{}; in >> next.row >> next.col >> next.reach;) squares.push_back(next);
     return std::to_string(least_row_sum(numbers, squares)) + "\n";
   }
-  if (topic != "rings") throw std::invalid_argument("no naive solver for this topic");
+  if (id != "16926" && id != "16927")
+    throw std::invalid_argument("no naive solver for this problem");
   return printed(rotate(numbers, third));
 }
 

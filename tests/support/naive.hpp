@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -23,7 +24,11 @@ step turn(matrix& disks, std::int64_t x, int d, std::int64_t k);
 
 std::int64_t sum(const matrix& numbers);
 
-/// The answer to an input of any built-in topic.
-std::string solve(std::string_view topic, const std::string& input);
+/// The answer to an input of any built-in problem.
+std::string solve(std::string_view id, const std::string& input);
+
+// The parts of that. Each gives nothing for a problem that is not its own.
+std::optional<std::string> solve_family(std::string_view id, const std::string& input);
+std::optional<std::string> solve_function(std::string_view id, const std::string& input);
 
 }  // namespace naive

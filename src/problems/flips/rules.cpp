@@ -1,13 +1,12 @@
-// Baekjoon 16935: a grid is flipped, turned a quarter, or has its quadrants slid round.
+// Baekjoon 16935 and 17470: a grid is flipped, turned a quarter, or has its quadrants slid round.
 #include <algorithm>
 
 #include "problems/explanation.hpp"
-#include "problems/problem.hpp"
+#include "problems/flips/flips.hpp"
+#include "problems/motion.hpp"
 
 namespace gyre::flips {
 namespace {
-
-enum operation { flip_rows = 1, flip_cols, turn_right, turn_left, slide_right, slide_left };
 
 /// For each quadrant, in reading order, the one whose numbers it gets.
 using slide = std::array<std::size_t, 4>;
@@ -36,6 +35,10 @@ constexpr std::array mistakes{
     rival("slide-turns"),
     rival("last-operation-skipped"),
     rival("first-operation-only"),
+    // Only where there are too many operations to carry out.
+    mistake{"order-ignored", kind_orders},
+    mistake{"flip-turn-order"},
+    mistake{"contents-not-turned"},
 };
 using made_list = mistakes_made<mistakes>;
 
@@ -43,6 +46,12 @@ using made_list = mistakes_made<mistakes>;
 std::size_t mirrored(std::size_t index, std::size_t size, std::size_t keeps) {
   const std::size_t opposite = size - 1 - index;
   return std::array{opposite, std::max(index, opposite), std::min(index, opposite)}[keeps];
+}
+
+cell_pair slid(const slide& quadrants, std::size_t i, std::size_t j, std::size_t rows,
+               std::size_t cols) {
+  const std::size_t quadrant = quadrants[2 * i / rows * 2 + 2 * j / cols];
+  return {quadrant / 2 * (rows / 2) + i % (rows / 2), quadrant % 2 * (cols / 2) + j % (cols / 2)};
 }
 
 slide slide_made(std::int64_t asked, made_list made) {
@@ -77,20 +86,13 @@ cell_list operate(grid& board, std::int64_t asked, made_list made) {
       return {i, made("cols-swapped-twice") ? j : mirrored(j, cols, keeps / 3)};
     if (done <= turn_left && made("turn-transposes")) return {j, i};
     if (done == turn_right || (done == slide_right && made("slide-turns") && rows == cols))
-      return {rows - 1 - j, i};
-    if (done == turn_left || (made("slide-turns") && rows == cols)) return {j, cols - 1 - i};
-    const std::size_t quadrant = quadrants[2 * i / rows * 2 + 2 * j / cols];
-    return {quadrant / 2 * (rows / 2) + i % (rows / 2), quadrant % 2 * (cols / 2) + j % (cols / 2)};
+      return source_under(motion::turn_right, i, j, rows, cols);
+    if (done == turn_left || (made("slide-turns") && rows == cols))
+      return source_under(motion::turn_left, i, j, rows, cols);
+    return slid(quadrants, i, j, rows, cols);
   };
   if (done == turn_right || done == turn_left) std::swap(board.rows, board.cols);
-  cell_list sources;
-  sources.reserve(board.cells.size());
-  for (std::size_t i = 0; i < board.rows; ++i) {
-    for (std::size_t j = 0; j < board.cols; ++j) {
-      const auto [row, col] = source_of(i, j);
-      sources.push_back(row * cols + col);
-    }
-  }
+  cell_list sources = sources_by(board.rows, board.cols, cols, source_of);
   board.cells = board.gathered(sources);
   return sources;
 }
@@ -102,13 +104,51 @@ message described(std::int64_t asked, made_list made) {
                            : "flips.other-slide"};
 }
 
+/// What a program that takes a faulty shortcut makes of all the `operations`.
+grid by_shortcut(grid board, std::span<const std::int64_t> operations, made_list made) {
+  operation_list plan =
+      shortened(made("order-ignored") ? by_kind(operations, made.form("order-ignored"))
+                                      : operation_list{operations.begin(), operations.end()});
+  const auto turns = std::count(plan.begin(), plan.end(), turn_right);
+  if (made("contents-not-turned")) {
+    // Only the places of the quadrants change, as those of the cells of a 2x2 grid do.
+    grid places{2, 2, {0, 1, 2, 3}};
+    for (const std::int64_t asked : plan) operate(places, asked, made);
+    slide quadrants{};
+    std::copy(places.cells.begin(), places.cells.end(), quadrants.begin());
+    board.cells =
+        board.gathered(sources_by(board.rows, board.cols, board.cols, [&](auto i, auto j) {
+          return slid(quadrants, i, j, board.rows, board.cols);
+        }));
+    return board;
+  }
+  if (made("flip-turn-order") && turns % 2 == 1 && plan.back() == flip_cols)
+    plan.insert(plan.end(), {turn_right, turn_right, slide_right, slide_right});
+  for (const std::int64_t asked : plan) operate(board, asked, made);
+  return board;
+}
+
+/// Such a program has no steps, so each frame is what it would print if the input ended there.
+prediction run_shortcut(const grid& given, std::span<const std::int64_t> operations, made_list made,
+                        recorder& frames) {
+  constexpr std::size_t most_shown = 200;
+  for (std::size_t count = 1; frames && count <= std::min(operations.size(), most_shown); ++count) {
+    if (!frames.begin_step(given)) break;
+    frames.add(by_shortcut(given, operations.first(count), made), "phase.operation",
+               message{"flips.frame.so-far", {{"number", count}}});
+  }
+  grid board = by_shortcut(given, operations, made);
+  const auto turns = std::count_if(operations.begin(), operations.end(), is_turn);
+  const bool at_risk = made("contents-not-turned") && turns % 2 == 1 && given.rows != given.cols;
+  return {std::move(board.cells), board.cols, at_risk};
+}
+
 prediction run(const instance& input, const hypothesis& forms, recorder& frames) {
   const made_list made{forms};
   grid board = input.board();
   const std::size_t given_rows = board.rows;
   if (frames) {
-    frame& first = frames.start(track_layout::grid, board,
-                                message{"frame.input", {{"input", input.describe()}}});
+    frame& first = frames.start(track_layout::grid, board, opening(input));
     for (std::size_t cell = 0; cell < board.cells.size(); ++cell)
       first.groups.push_back(static_cast<std::uint8_t>(
           1 + 2 * (cell / board.cols) / board.rows * 2 + 2 * (cell % board.cols) / board.cols));
@@ -117,6 +157,8 @@ prediction run(const instance& input, const hypothesis& forms, recorder& frames)
   if (made("last-operation-skipped") && !operations.empty())
     operations = operations.first(operations.size() - 1);
   if (made("first-operation-only") && !operations.empty()) operations = operations.first(1);
+  if (made("order-ignored") || made("flip-turn-order") || made("contents-not-turned"))
+    return run_shortcut(board, operations, made, frames);
 
   const std::size_t stale = made.form("stale-size");
   const std::size_t square = made.form("assumes-square") + oblong_forms - 1;
@@ -126,6 +168,12 @@ prediction run(const instance& input, const hypothesis& forms, recorder& frames)
   };
   bool at_risk = is_mixed_up(6);
   for (std::size_t i = 0; i < operations.size(); ++i) {
+    if (const std::size_t unseen = made.is_right() ? frames.skip_steps(operations.size() - i) : 0) {
+      for (const std::int64_t asked : shortened(operations.subspan(i, unseen)))
+        operate(board, asked, made);
+      i += unseen - 1;
+      continue;
+    }
     const std::int64_t asked = operations[i];
     at_risk |= is_mixed_up(std::min<std::size_t>(static_cast<std::size_t>(asked), slide_right)) ||
                is_mixed_up(6);
@@ -134,14 +182,10 @@ prediction run(const instance& input, const hypothesis& forms, recorder& frames)
     const bool recorded = frames.begin_step(board);
     cell_list sources = operate(board, asked, made);
     if (!recorded) continue;
-    const std::vector<std::uint8_t> groups = frames.trace.frames.back().groups;
-    frame& now =
-        frames.add(board, "flips.phase",
-                   message{"flips.frame",
-                           {{"number", i + 1}, {"op", asked}, {"what", described(asked, made)}}});
-    for (std::size_t cell = 0; cell < groups.size(); ++cell)
-      now.groups.push_back(groups[sources[cell]]);
-    now.sources = std::move(sources);
+    frames.add_move(board, "phase.operation",
+                    message{"flips.frame",
+                            {{"number", i + 1}, {"op", asked}, {"what", described(asked, made)}}},
+                    std::move(sources));
   }
   frames.end(board);
   at_risk |= board.rows != given_rows && (stale == at_the_end || stale == ever);
@@ -152,8 +196,17 @@ prediction run(const instance& input, const hypothesis& forms, recorder& frames)
 
 extern const gyre::rules rules{.topic = "flips",
                                .run = run,
-                               .mistakes = mistakes,
+                               .mistakes = std::span{mistakes}.first(mistakes.size() - 3),
                                .only_moves = true,
                                .examine = first_wrong_command};
+
+extern const gyre::rules many_rules{.topic = "flips+many",
+                                    .run = run,
+                                    .mistakes = mistakes,
+                                    .only_moves = true,
+                                    .work = cells_times_commands,
+                                    .families = long_families,
+                                    .examine = first_wrong_command,
+                                    .detect = detect_step_by_step};
 
 }  // namespace gyre::flips

@@ -1,18 +1,15 @@
-// Baekjoon 14891: a gear turns one tooth, and with it each neighbour whose touching tooth differs.
+// Baekjoon 14891 and 15662: a gear turns one tooth, and with it each neighbour whose touching
+// tooth differs.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "problems/explanation.hpp"
-#include "problems/problem.hpp"
+#include "problems/gears/gears.hpp"
 
 namespace gyre::gears {
 namespace {
-
-constexpr std::size_t teeth = 8;
-constexpr std::size_t right_tooth = 2;
-constexpr std::size_t left_tooth = 6;
 
 /// A form of `turn-while-checking`, less one, is the set of gears that are compared in time.
 enum in_time_bits : std::size_t {
@@ -31,6 +28,9 @@ enum shared_bits : std::size_t {
 
 /// A form of `no-chain-stop`, less one, is one of these for each side, as two digits in base 5.
 enum beyond { by_distance, flips_when_turning, clockwise_after_still, counter_after_still, stops };
+
+/// Past so many gears, a weighted score no longer fits an int.
+constexpr std::size_t most_weighted = 31;
 
 enum twice_form { always = 1, if_both_sides_turn, if_inner_gear };
 
@@ -54,8 +54,15 @@ constexpr std::array mistakes{
     rival("score-counts"),
     rival("score-reversed"),
     rival("score-of-zeros"),
+    // Only where the row has any length.
+    mistake{"assumes-four", 3},  // in the chain, in the count, or in both
+    mistake{"weighted-score"},
 };
 using made_list = mistakes_made<mistakes>;
+
+std::size_t believed_count(const grid& gears, bool assumes_four) {
+  return assumes_four ? std::min<std::size_t>(gears.rows, 4) : gears.rows;
+}
 
 /// What one command makes each gear do, worked out as a program that follows `made` does.
 class chain {
@@ -85,7 +92,8 @@ class chain {
     const auto after_still = static_cast<beyond>(rightwards ? sides % 5 : sides / 5);
     const std::size_t links_before = links.size();
     const std::size_t first = made_("first-gear-unreached") ? 1 : 0;
-    const std::size_t end = gears_.rows - (made_("last-gear-unreached") ? 1 : 0);
+    const std::size_t end = believed_count(gears_, (made_.form("assumes-four") & 1U) != 0) -
+                            (made_("last-gear-unreached") ? 1 : 0);
     for (std::size_t from = chosen_; rightwards ? from + 1 < end : from > first;) {
       const std::size_t to = rightwards ? from + 1 : from - 1;
       const cell_pair touching{tooth(from, rightwards, has_turned(from, rightwards)),
@@ -126,14 +134,14 @@ class chain {
   std::int64_t direction_;
 };
 
-std::int64_t score(const grid& gears, made_list made) {
+std::int64_t score(const grid& gears, bool is_row, made_list made) {
+  const bool is_weighted = is_row ? made("weighted-score") : !made("score-counts");
   std::int64_t total = 0;
-  for (std::size_t gear = 0; gear < gears.rows; ++gear) {
-    std::int64_t weight = std::int64_t{1}
-                          << (made("score-reversed") ? gears.rows - 1 - gear : gear);
+  for (std::size_t gear = 0; gear < believed_count(gears, made.form("assumes-four") >= 2); ++gear) {
+    const std::size_t power = made("score-reversed") ? gears.rows - 1 - gear : gear;
+    std::int64_t weight = is_weighted ? std::int64_t{1} << std::min(power, most_weighted) : 1;
     if (made("score-by-number")) weight = static_cast<std::int64_t>(gear) + 1;
-    if ((gears.at(gear, 0) == 1) != made("score-of-zeros"))
-      total += made("score-counts") ? 1 : weight;
+    if ((gears.at(gear, 0) == 1) != made("score-of-zeros")) total += weight;
   }
   return total;
 }
@@ -158,10 +166,13 @@ void record(grid gears, const chain& moved, const std::vector<argument>& command
     gears.turn_row(gear, moved.shifts[gear]);
     if (moved.shifts[gear] != 0) turning.push_back(gear + 1);
   }
+  const bool is_long = turning.size() > 6 && turning.back() - turning.front() < turning.size();
+  const std::string listed = is_long ? fmt::format("{}, ..., {}", turning.front(), turning.back())
+                                     : fmt::format("{}", fmt::join(turning, ", "));
   frame& turned =
       frames.add(gears, "phase.turn",
                  message{turning.size() == 1 ? "gears.frame.turn-one" : "gears.frame.turn-many",
-                         {{"gears", fmt::format("{}", fmt::join(turning, ", "))}}});
+                         {{"gears", listed}}});
   turned.shifts = moved.shifts;
   turned.facts = command;
 }
@@ -169,9 +180,7 @@ void record(grid gears, const chain& moved, const std::vector<argument>& command
 prediction run(const instance& input, const hypothesis& forms, recorder& frames) {
   const made_list made{forms};
   grid gears = input.board();
-  if (frames)
-    frames.start(track_layout::wheels, gears,
-                 message{"frame.input", {{"input", input.describe()}}});
+  if (frames) frames.start(track_layout::wheels, gears, opening(input));
   const std::span chosen = input["g"];
   const std::span directions = input["d"];
   std::vector<std::int64_t> offsets(gears.rows);
@@ -186,57 +195,37 @@ prediction run(const instance& input, const hypothesis& forms, recorder& frames)
           frames);
     }
     for (std::size_t gear = 0; gear < gears.rows; ++gear) {
+      if (moved.shifts[gear] == 0) continue;
       gears.turn_row(gear, moved.shifts[gear]);
       offsets[gear] += moved.shifts[gear];
       if (std::abs(offsets[gear]) > std::int64_t{teeth}) laps |= offsets[gear] > 0 ? 1U : 2U;
     }
   }
-  frames.end(gears);
-  const std::int64_t total = score(gears, made);
-  if (frames)
-    frames.trace.frames.back().details.push_back(message{"gears.frame.score", {{"score", total}}});
-  return {{total}, 1, (laps & made.form("negative-offset")) != 0};
-}
-
-/// Random teeth engage half the time, so these are set to engage; and since a score shows one
-/// tooth in eight, some runs are long and go one way.
-instance_ptr engaged(const problem& owner, std::size_t count, bool one_way, random_source& random) {
-  grid gears = grid::filled(4, teeth, 0);
-  for (std::int64_t& tooth : gears.cells) tooth = random.between(0, 1);
-  for (std::size_t gear = 1; gear < gears.rows; ++gear) {
-    if (!random.one_in(4)) gears.at(gear, left_tooth) = 1 - gears.at(gear - 1, right_tooth);
-  }
-  std::vector<std::vector<std::int64_t>> commands(2);
-  for (std::size_t i = 0; i < count; ++i) {
-    const bool repeats = one_way && i > 0 && !random.one_in(12);
-    commands[0].push_back(repeats ? commands[0].front() : random.between(1, 4));
-    commands[1].push_back(repeats ? commands[1].front() : random.pick({-1, 1}));
-  }
-  return owner.make(gears, std::move(commands));
-}
-
-std::vector<family> aimed_families(const problem& /*owner*/) {
-  return {{"chains", 600,
-           [](case_request& asked) {
-             return engaged(asked.owner, 1 + asked.index / 100, false, asked.random);
-           }},
-          {"one-way", 200, [](case_request& asked) {
-             return engaged(asked.owner, 8 + asked.index * 92 / 199, true, asked.random);
-           }}};
-}
-
-instance_ptr probe(const problem& owner, random_source& random) {
-  const bool one_way = random.one_in(6);
-  return engaged(owner, one_way ? 6 + random.below(16) : 1 + random.below(3), one_way, random);
+  const bool is_row = has_any_length(input.owner());
+  const std::int64_t total = score(gears, is_row, made);
+  frames.end(gears, is_row ? "gears.frame.count" : "gears.frame.score", {total});
+  const bool overflows = made("weighted-score") && gears.rows > most_weighted;
+  return {{total}, 1, overflows || (laps & made.form("negative-offset")) != 0};
 }
 
 }  // namespace
 
 extern const gyre::rules rules{.topic = "gears",
                                .run = run,
-                               .mistakes = mistakes,
+                               .mistakes = std::span{mistakes}.first(mistakes.size() - 2),
                                .families = aimed_families,
                                .probe = probe,
+                               .shrinks = single_commands,
                                .examine = first_wrong_command};
+
+extern const gyre::rules row_rules{.topic = "gears+row",
+                                   .run = run,
+                                   .mistakes = mistakes,
+                                   .work = cells_times_commands,
+                                   .families = aimed_families,
+                                   .probe = probe,
+                                   .shrinks = single_commands,
+                                   .examine = first_wrong_command,
+                                   .detect = detect_deep_recursion};
 
 }  // namespace gyre::gears
