@@ -139,6 +139,9 @@ class edit_lister {
     for (const std::size_t size : sizes) shortest = std::min(shortest, value_of(size));
     const std::vector<expression>& bounds = shape_.variables[sizes.front()].judged.least;
     const std::int64_t least = bounds.empty() || bounds[0].last_name() ? 0 : bounds[0]({});
+    // A quick run costs little, so a slow input's size is first sought from below.
+    for (std::size_t left = 16; keep_work && 2 * left < shortest; left *= 4)
+      edits_.push_back(cutting(sizes, {left, shortest - left}, false));
     for (const slice cut : slices_of(shortest, static_cast<std::size_t>(least))) {
       // A slow run is costly to try, and where the cut is made hardly changes its time.
       if (keep_work && cut.first + cut.count != shortest) continue;

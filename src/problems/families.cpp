@@ -124,6 +124,9 @@ std::size_t case_request::growing_side(std::size_t first, std::size_t last) {
 
 instance_ptr case_request::drawn(recipe wanted) {
   wanted.side = {capped(wanted.side.least, *this), capped(wanted.side.most, *this)};
+  constexpr std::int64_t few = 1000;
+  if (max_side != SIZE_MAX)
+    wanted.commands = {std::min(wanted.commands.least, few), std::min(wanted.commands.most, few)};
   return owner.drawn(wanted, random);
 }
 

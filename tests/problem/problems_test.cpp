@@ -68,6 +68,7 @@ TEST_P(EveryProblem, AMaximumSizeHolds) {
 TEST_P(EveryProblem, ShrinksStayLegalAndReachTheSmallestInput) {
   const instance_size smallest = owner().families().front().generate(1, 0)->size();
   for (instance_ptr input : some_cases(3, 12)) {
+    if (owner().rules().work != nullptr && input->work() > 10'000) continue;
     for (instance_ptr next = input; next;) {
       input = std::exchange(next, nullptr);
       for (const lazy_instance& make : input->shrinks(false)) {

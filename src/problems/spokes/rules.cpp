@@ -9,9 +9,11 @@ namespace gyre::spokes {
 namespace {
 
 /// In place, the four lines are written in any of 24 orders, in one of three ways. The other forms
-/// go round the spokes from any of eight, with or against the turn.
+/// go round the spokes, from any of eight and either way: for each step, or for the whole turn at
+/// once.
 enum writing { line_by_line, by_target_index, by_source_index, writings };
 constexpr std::size_t line_orders = 24;
+constexpr std::size_t stepwise_overwrites = line_orders * writings + 16;
 
 constexpr std::array mistakes{
     mistake{"wrong-direction"},
@@ -19,7 +21,7 @@ constexpr std::array mistakes{
     mistake{"zero-angle", 4},       // d = 0, and perhaps 360, -360 or both
     mistake{"whole-grid-turn", 3},  // for multiples of 90; always; always, and either way round
     mistake{"line-reversed", 24},   // two digits in base 5: the line of each direction, if any
-    mistake{"overwritten-cell", line_orders* writings + 16},
+    mistake{"overwritten-cell", stepwise_overwrites + 32},
     rival("one-step"),
     rival("steps-of-ninety"),
     style("clockwise-only"),
@@ -35,17 +37,17 @@ std::size_t cell_on(std::size_t spoke, std::size_t i, std::size_t n) {
                     middle * n + n - 1 - i}[spoke % 4];
 }
 
-void step_in_place(cell_list& cells, std::size_t n, std::size_t back, std::size_t form) {
-  const auto copy = [&](std::size_t spoke, std::size_t i) {
-    cells[cell_on(spoke, i, n)] = cells[cell_on(spoke + back, i, n)];
-  };
-  if (form >= line_orders * writings) {
-    const std::size_t onwards = form % 2 == 0 ? back : 8 - back;
-    for (std::size_t k = 0; k < 8; ++k) {
-      for (std::size_t i = 0; i < n / 2; ++i) copy(form / 2 + k * onwards, i);
-    }
-    return;
+/// Each spoke in turn gets the one `back` places on; or if it `pushes`, gives itself.
+void copy_round(cell_list& cells, std::size_t n, std::size_t back, std::size_t form, bool pushes) {
+  for (std::size_t k = 0; k < 8; ++k) {
+    const std::size_t spoke = form / 2 + (form % 2 == 0 ? k : 8 - k) + (pushes ? 8 - back : 0);
+    for (std::size_t i = 0; i < n / 2; ++i)
+      cells[cell_on(spoke, i, n)] = cells[cell_on(spoke + back, i, n)];
   }
+}
+
+void step_in_place(cell_list& cells, std::size_t n, std::size_t back, std::size_t form) {
+  if (form >= line_orders * writings) return copy_round(cells, n, back, form ^ back / 4, false);
   // People index a line by its row, or else by its column: so spoke 7, and not 3.
   std::array<std::size_t, 4> lines{0, 1, 2, 7};
   for (std::size_t k = 0; k < form % line_orders; ++k)
@@ -53,7 +55,9 @@ void step_in_place(cell_list& cells, std::size_t n, std::size_t back, std::size_
   const std::size_t way = form / line_orders;
   for (std::size_t k = 0; k < 4 * n; ++k) {
     const std::size_t line = lines[way == line_by_line ? k / n : k % 4];
-    copy(way == by_source_index ? line + 8 - back : line, way == line_by_line ? k % n : k / 4);
+    const std::size_t spoke = way == by_source_index ? line + 8 - back : line;
+    const std::size_t i = way == line_by_line ? k % n : k / 4;
+    cells[cell_on(spoke, i, n)] = cells[cell_on(spoke + back, i, n)];
   }
 }
 
@@ -81,6 +85,11 @@ std::int64_t steps_made(std::int64_t angle, made_list made) {
 
 cell_list sources_for(std::size_t n, std::int64_t steps, made_list made) {
   cell_list cells = first_cells(n * n);
+  if (const std::size_t form = made.form("overwritten-cell"); form > stepwise_overwrites) {
+    copy_round(cells, n, static_cast<std::size_t>(16 - steps) % 8, form,
+               form > stepwise_overwrites + 16);
+    return cells;
+  }
   const bool turns_whole = made.form("whole-grid-turn") > (steps % 2 == 0 ? 0U : 1U);
   const motion quarter = steps > 0 ? motion::turn_right : motion::turn_left;
   for (std::int64_t left = std::abs(steps); left > 0; --left) {
