@@ -26,8 +26,10 @@ process_runner solution::runner_for(program built, check::run_limits allowed) co
 check::run_limits limits_for(const problem& owner, const language& written_in) {
   const problem_info base = owner.info();
   const allowance& more = written_in.allowance;
-  return {base.seconds * more.time_factor + more.extra_seconds,
-          (base.megabytes * more.memory_factor + more.extra_megabytes) << 20};
+  // The extra time for slower languages is Baekjoon's.
+  return {
+      owner.file().function ? base.seconds : base.seconds * more.time_factor + more.extra_seconds,
+      (base.megabytes * more.memory_factor + more.extra_megabytes) << 20};
 }
 
 }  // namespace gyre::languages

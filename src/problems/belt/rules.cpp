@@ -11,13 +11,14 @@ namespace {
 enum riding_bits : std::size_t {
   straight_to_the_start = 1,
   blocks_loading = 2,
-  stands_at_start = 4
+  stands_at_start = 4,
+  walks_all_round = 8,
 };
 
 constexpr std::array mistakes{
-    mistake{"free-last-step"},    mistake{"rides-past-exit", 8}, mistake{"late-unload"},
+    mistake{"free-last-step"},    mistake{"rides-past-exit", 16}, mistake{"late-unload"},
     mistake{"youngest-first", 2},  // each robot walks once, or on and on as the scan follows it
-    mistake{"wrong-direction"},   rival("exit-one-further"),     rival("only-top-counts"),
+    mistake{"wrong-direction"},   rival("exit-one-further"),      rival("only-top-counts"),
     rival("step-too-many"),       rival("step-too-few"),
 };
 using made_list = mistakes_made<mistakes>;
@@ -35,17 +36,22 @@ class conveyor {
   std::size_t turn() {
     cells.turn_row(0, made_("wrong-direction") ? -1 : 1);
     std::rotate(robots_.begin(), robots_.end() - 1, robots_.end());
-    return made_("late-unload") ? 0 : std::exchange(robots_[exit_], 0);
+    return made_("late-unload") || std::exchange(robots_[exit_], 0) == 0 ? 0 : 1;
   }
 
   std::size_t walk() {
     std::size_t walked = 0;
-    for (std::size_t i = 0; i < exit_; ++i) {
-      const std::size_t from = made_("youngest-first") ? i : exit_ - 1 - i;
-      if (robots_[from] == 0 || robots_[from + 1] != 0 || cells.cells[from + 1] == 0) continue;
+    // Where they go no further than the exit, the oldest is the nearest to it.
+    const cell_list by_age = rides(walks_all_round) ? oldest_first() : cell_list{};
+    for (std::size_t i = 0; i < (rides(walks_all_round) ? by_age.size() : exit_); ++i) {
+      const std::size_t from = rides(walks_all_round)    ? by_age[i]
+                               : made_("youngest-first") ? i
+                                                         : exit_ - 1 - i;
+      const std::size_t to = from + 1 == robots_.size() ? 0 : from + 1;
+      if (robots_[from] == 0 || robots_[to] != 0 || cells.cells[to] == 0) continue;
       if (from == 0 && rides(stands_at_start)) continue;
-      std::swap(robots_[from], robots_[from + 1]);
-      if (from + 1 < exit_ || !made_("free-last-step")) --cells.cells[from + 1];
+      std::swap(robots_[from], robots_[to]);
+      if (to != exit_ || !made_("free-last-step")) --cells.cells[to];
       if (made_.form("youngest-first") == 1) ++i;
       ++walked;
     }
@@ -56,7 +62,8 @@ class conveyor {
   std::size_t load() {
     if (cells.cells[0] == 0 || (robots_[0] != 0 && rides(blocks_loading))) return 0;
     --cells.cells[0];
-    return robots_[0] = 1;
+    robots_[0] = ++loaded_;
+    return 1;
   }
 
   [[nodiscard]] std::int64_t worn_out() const {
@@ -81,9 +88,18 @@ class conveyor {
     return made_("rides-past-exit") && ((made_.form("rides-past-exit") - 1) & way) != 0;
   }
 
+  [[nodiscard]] cell_list oldest_first() const {
+    cell_list places = first_cells(robots_.size());
+    std::erase_if(places, [&](std::size_t place) { return robots_[place] == 0; });
+    std::sort(places.begin(), places.end(),
+              [&](auto a, auto b) { return robots_[a] < robots_[b]; });
+    return places;
+  }
+
   made_list made_;
   std::size_t exit_;
-  std::vector<std::uint8_t> robots_;
+  cell_list robots_;  ///< at each place, which robot it is, from 1; or 0
+  std::size_t loaded_ = 0;
 };
 
 prediction run(const instance& input, const hypothesis& forms, recorder& frames) {
