@@ -238,6 +238,8 @@ class rigger {
       text += ';';
     const std::string here = mark(origin::kind::program, ids_[&statement]);
     text = here + say_.spell("before", id) + gap + text;
+    if (const std::string given = arguments_watched(statement, gap); !given.empty())
+      text = say_.spell("before", id) + given + here + gap + say_.spell("after", id) + gap + text;
     if (declares || statement.is(role::simple)) {
       for (const std::string& name : containers_set_by(statement))
         text.append(gap).append(watch(name)).append(here);
@@ -289,6 +291,31 @@ class rigger {
       }
     }
     return text + mark(origin::kind::program, 0);
+  }
+
+  /// A function that the program never calls is the one that a site calls. It is given its board,
+  /// so that is watched from its first statement, as the globals are from main's.
+  std::string arguments_watched(const node& statement, const std::string& gap) {
+    const node& body = *statement.parent;
+    if (!body.is(role::block) || body.parent == nullptr || !body.parent->is(role::function) ||
+        body.parts().front() != &statement || is_main(*body.parent))
+      return "";
+    const node& function = *body.parent;
+    const node* holder = function.field == "value" ? function.parent : &function;
+    const node* name = holder->child(holder->child("name") != nullptr ? "name" : "declarator");
+    if (name != nullptr && !name->children.empty()) name = name->children.front();
+    for (const node* other : program_.root().all(role::name)) {
+      if (name == nullptr || (other != name && other->text == name->text &&
+                              !is_among(other->field, "attribute field")))
+        return "";
+    }
+    std::string text = say_.has("typed") ? globals_watched(body) : "";
+    for (const syntax::variable& one : program_.variables()) {
+      if (one.scope == &function && !body.contains(*one.declared) && one.name != "self" &&
+          may_be_board(one))
+        text += gap + watch(std::string(one.name));
+    }
+    return text;
   }
 
   std::string watch(const std::string& name) {
