@@ -48,12 +48,15 @@ print(Solution().rotate([[1, 2][3, 4]]))
      "wrong-answer",
      {"wrong-type"}},
     {"fragment.py", "python3", "print([[3, 1], [4, 2]])\n", "not-checked", {"no-function"}},
-    {"habits.js", "node", R"(export default function rotate(m) {
+    {"habits.js", "node", R"(import assert, { ok as sure } from "assert"
+export default function rotate(m) {
   turned = m.map((_, i) => Int32Array.from(m, (row) => row[i]).reverse())
   console.log(turned)
   m.splice(0, m.length, ...turned)
 }
-rotate(undefined)
+const tried = [[1, 2], [3, 4]]
+rotate(tried)
+sure(tried[0][0] === 3)
 )",
      "accepted"},
     {"crash.js",

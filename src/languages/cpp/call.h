@@ -35,7 +35,12 @@
 using namespace std;
 #endif
 
-extern "C" const char* __asan_default_options() { return "detect_leaks=0:print_legend=0"; }
+/* Naming a crash's lines is slow, and left to the unoptimized build that looks for them. */
+#ifdef __OPTIMIZE__
+extern "C" const char* __asan_default_options() {
+  return "detect_leaks=0:print_legend=0:symbolize=0";
+}
+#endif
 
 inline int gyre_next() {
   int c = getchar_unlocked();

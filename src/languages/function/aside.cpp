@@ -46,7 +46,7 @@ void add_whole_lines(const outline& code, std::size_t begin, std::size_t end, li
     lines.insert(line);
 }
 
-/// Python's and CommonJS's imports are left to the drivers, which see what is installed.
+/// A script's imports are left to the drivers, which see what is installed.
 void add_own_imports(submission& sent, line_set& lines) {
   const std::string_view pattern =
       sent.language == tongue::cpp
@@ -59,9 +59,11 @@ void add_own_imports(submission& sent, line_set& lines) {
     const std::vector<std::string> match = first_match(line, pattern);
     if (match.empty()) continue;
     lines.insert(number);
-    if (match[1].starts_with("javafx.util") || std::exchange(sent.has_own_imports, true)) continue;
-    sent.notes.push_back(make_note(
-        "own-import", {{"line", number}, {"name", match[1].empty() ? match[2] : match[1]}}));
+    const std::string& name = match[match[1].empty() ? 2 : 1];
+    if (name.starts_with("javafx.util")) continue;
+    if (sent.own_imports.empty())
+      sent.notes.push_back(make_note("own-import", {{"line", number}, {"name", name}}));
+    sent.own_imports.push_back(name);
   }
 }
 
@@ -72,14 +74,16 @@ void add_unused_functions(const submission& sent, const outline& code, line_set&
     add_whole_lines(code, code.tokens[first].offset,
                     code.tokens[end - 1].offset + code.tokens[end - 1].text.size(), lines);
   };
-  std::set<std::size_t> annotated;  // the tokens that follow an annotation
+  const bool has_lost_imports = !sent.own_imports.empty();
+  std::set<std::size_t> tests;  // the tokens that follow a test's annotation
   for (std::size_t at = 0; at + 2 < code.tokens.size(); ++at) {
     if (!code.is(at, "@") || !code.starts_line(at)) continue;
     const std::size_t end = code.is(at + 2, "(") ? code.after_brackets(at + 2) : at + 2;
     if (code.is_any(at + 1, "JvmStatic Throws") ||
-        (sent.has_own_imports && !code.is_any(at + 1, "Override file"))) {
+        (has_lost_imports && !code.is_any(at + 1, "Override file"))) {
       add(at, end);
-      annotated.insert(end);
+      if (tests.contains(at) || mentions(code.tokens[at + 1].text, {"Test", "Before", "After"}))
+        tests.insert({at, end});
     }
   }
   const auto is_called = [&](const declared& one) {
@@ -98,9 +102,9 @@ void add_unused_functions(const submission& sent, const outline& code, line_set&
       while (!code.starts_line(first) && !code.is_any(first - 1, "{ } ;"))
         may_override |= code.is_any(--first, "public protected override operator");
       if (one.end == one.body || code.is(one.name, sent.wanted.name)) continue;
-      const bool is_test = annotated.contains(first) || code.is(first + 1, "Test");
-      if ((code.is(one.name, "main") || (sent.has_own_imports && (is_test || !may_override))) &&
-          !is_called(one) && !code.is(first - 1, ">"))
+      if (code.is(first - 1, ">")) continue;  // Its template's first line would be left.
+      if (code.is(one.name, "main") || tests.contains(first) ||
+          (has_lost_imports && !may_override && !is_called(one)))
         add(first, one.end);
     }
   }
@@ -165,18 +169,22 @@ void add_trial_runs(const submission& sent, const outline& code, std::size_t lin
   }
   const bool parses = std::none_of(script.nodes().begin(), script.nodes().end(),
                                    [](const node& one) { return one.kind == "ERROR"; });
+  bool has_been_tried = false;  // What follows may count on an argument that the call changed.
   for (const node* statement : statements) {
     const binding made = binding_of(*statement);
-    const bool imports = mentions(statement->kind, {"import"});
     const std::string_view target = made.target != nullptr ? made.target->text : "";
-    if (made.defines || (imports && is_python) || target.substr(0, target.find('.')) == entry ||
+    if (made.defines || mentions(statement->kind, {"import"}) ||
+        target.substr(0, target.find('.')) == entry ||
         (statement->line <= line && line <= statement->last_line()) ||
         (!parses && !script.indent_of(*statement).empty()))
       continue;
     const bool is_plain = !mentions(target, {".", "["}) || target.starts_with('[');
-    const bool goes = imports || mentions(made.value->text, {"readFileSync", "createInterface"}) ||
+    const bool goes = (has_been_tried && made.target == nullptr) ||
+                      statement->text.starts_with("assert") ||
+                      mentions(made.value->text, {"readFileSync", "createInterface"}) ||
                       (statement->kind == "export_statement" && made.target == nullptr) ||
                       uses((is_plain ? made.value : statement)->text, is_python, trying, false);
+    has_been_tried |= goes && statement->line > line;
     if (goes) add_whole_lines(code, statement->begin, statement->end, lines);
     for (const source_token& name : tokenize(is_plain ? target : "", is_python)) {
       if (name.kind != source_token::kind::word) continue;

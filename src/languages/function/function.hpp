@@ -23,7 +23,8 @@ struct submission {
   std::string text = {};
   function::home home = {};
   bool is_python_2 = false;
-  bool has_own_imports = false;
+  /// The headers and classes of the imports that were set aside.
+  std::vector<std::string> own_imports = {};
   /// Whether it shows signs of building its answer anywhere but in its first argument.
   bool builds_elsewhere = false;
   std::vector<note> notes = {};
@@ -49,6 +50,9 @@ std::string spelled(format::value_type type, tongue language);
 
 /// Throws obstacle if a run's standard error shows that it needs something that is not here.
 void require_libraries(const submission& sent, std::string_view errors);
+
+/// Throws obstacle if a compiler misses a name that may come from an import that was set aside.
+void require_imports(const submission& sent, std::string_view complaints);
 
 /// Adds notes on what was returned, and withdraws a finding that the source belies.
 void explain(const submission& sent, const check::failed_case& failed, report& result);

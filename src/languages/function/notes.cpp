@@ -108,6 +108,19 @@ void require_libraries(const submission& sent, std::string_view errors) {
     throw obstacle("missing-toolchain", message{"function.no-python-2", {{"name", old[1]}}});
 }
 
+void require_imports(const submission& sent, std::string_view complaints) {
+  const std::vector<std::string> missed = first_match(
+      complaints,
+      R"((?:symbol: +\w+ |package |[Uu]nresolved reference:? '?)(\w+)|(\w+)(?:’|') (?:was not declared|does not name|has not been declared))");
+  if (missed.empty()) return;
+  const std::string name = missed[1] + missed[2];
+  for (const std::string& import : sent.own_imports) {
+    if (sent.language == tongue::cpp || import.ends_with('*') || import.ends_with('.' + name))
+      throw obstacle("missing-library",
+                     message{"function.no-name", {{"name", name}, {"import", import}}});
+  }
+}
+
 void explain(const submission& sent, const check::failed_case& failed, report& result) {
   const std::string& name = sent.wanted.name;
   std::vector<finding>& findings = result.diagnosis.findings;

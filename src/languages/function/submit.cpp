@@ -114,11 +114,17 @@ submission submit(std::string_view text, std::string_view language_id,
     return std::pair{where.names == usual.names,
                      !where.names.empty() && where.names.back() == "Solution"};
   };
+  const bool is_script = sent.language == tongue::python || sent.language == tongue::javascript;
   const declared* chosen = nullptr;
   std::size_t attempts = 0;
   for (const declared& one : code.functions) {
     if (!code.is(one.name, wanted.name) || !takes_arguments(code, one, wanted.parameters.size()))
       continue;
+    // Of overloads, the driver picks by type. A board's takes more words than a row's.
+    if (!is_script && chosen != nullptr && chosen->home.names == one.home.names) {
+      if (one.body - one.name > chosen->body - chosen->name) chosen = &one;
+      continue;
+    }
     ++attempts;
     if (chosen == nullptr || rank(one.home) >= rank(chosen->home)) chosen = &one;
   }
@@ -141,8 +147,7 @@ submission submit(std::string_view text, std::string_view language_id,
   sent.is_python_2 = sent.language == tongue::python && sent.is_for_leetcode() &&
                      !mentions(text, {"lang=python3"}) && has_mark_of_python_2(code);
   if (sent.is_python_2) sent.notes.push_back(make_note("python-2"));
-  if (is_balanced(code) || sent.language == tongue::python || sent.language == tongue::javascript)
-    set_tests_aside(sent, line);
+  if (is_script || is_balanced(code)) set_tests_aside(sent, line);
   return sent;
 }
 

@@ -47,10 +47,33 @@ void call_prints(const outline& code, std::string& text) {
   }
 }
 
-void drop_exports(const outline& code, std::string& text) {
+/// `import a, {b as c} from "m"` becomes `const a = require("m"), {b : c} = require("m")`.
+void require_import(const outline& code, std::size_t first, std::string& text) {
+  std::size_t last = first;
+  while (last < code.tokens.size() && code.tokens[last].kind != source_token::kind::string) ++last;
+  if (last == code.tokens.size()) return;
+  const source_token& name = code.tokens[last];
+  const std::string load = fmt::format("require(\"{}\")", name.text);
+  text.replace(name.offset - 1, name.text.size() + 2, load);
+  for (std::size_t at = last; at-- > first;) {
+    const source_token& token = code.tokens[at];
+    std::string now{token.text};
+    if (at == first) now = at + 1 == last ? ";" : "const ";
+    if (at > first && at + 1 == last) now = "=";
+    if (token.is("as")) now = code.is(at - 1, "*") ? "" : ":";
+    if (token.is("*")) now = "";
+    if (token.is(",") && at == first + 2) now = "= " + load + ",";
+    text.replace(token.offset, token.text.size(), now);
+  }
+}
+
+/// The driver takes a script, and not an ES module.
+void make_script(const outline& code, std::string& text) {
   if (text.starts_with("#!")) text.replace(0, 2, "//");
-  for (std::size_t at = 0; at < code.tokens.size(); ++at) {
-    if (!code.is(at, "export") || !code.starts_line(at)) continue;
+  for (std::size_t at = code.tokens.size(); at-- > 0;) {
+    if (!code.starts_line(at) || code.is_any(at + 1, "( . :")) continue;
+    if (code.is(at, "import")) require_import(code, at, text);
+    if (!code.is(at, "export")) continue;
     blank(code.tokens[at], text);
     if (code.is(at + 1, "default")) blank(code.tokens[at + 1], text);
   }
@@ -94,7 +117,7 @@ void wrap_for_jvm(const submission& sent, const outline& code, prepared_source& 
 void wrap_cpp(const submission& sent, const outline& code, prepared_source& source) {
   // A header that the site lacks would take names, such as `map` and `left`, from the solution.
   std::string unit;
-  if (sent.is_for_leetcode() || sent.has_own_imports) unit += "#define GYRE_ALL_HEADERS\n";
+  if (sent.is_for_leetcode() || !sent.own_imports.empty()) unit += "#define GYRE_ALL_HEADERS\n";
   if (code.has_any("cout")) unit += "#define GYRE_STREAMS\n";
   if (code.has_any("min max min_element max_element")) unit += "#include <algorithm>\n";
   unit += resource_named("src/languages/cpp/call.h");
@@ -128,7 +151,7 @@ void wrap(const submission& sent, prepared_source& source) {
     if (sent.is_python_2) call_prints(code, source.text);
     add_driver(sent, "python/call.py", "gyre_call.py", joined_home(sent, "."), source);
   } else if (sent.language == tongue::javascript) {
-    drop_exports(code, source.text);
+    make_script(code, source.text);
     add_driver(sent, "node/call.cjs", "gyre-call.cjs", joined_home(sent, "."), source);
   } else if (sent.language == tongue::cpp) {
     wrap_cpp(sent, code, source);

@@ -165,7 +165,7 @@ def load(path: str) -> "Callable[[], None]":
 
     def run() -> None:
         main = sys.modules["solution"] = types.ModuleType("solution")
-        vars(main).update(__file__=path, __builtins__=dict(supplied))
+        vars(main).update(__file__=path, __builtins__=supplied)
         try:
             call(code, vars(main))
         except (Exception, Lacking) as error:
