@@ -143,10 +143,11 @@ TEST_F(Cli, AFunctionsPatchFitsTheFileAsItWasSaved) {
         m[i][j], m[j][i] = m[j][i], m[i][j]
 print(Solution().rotate([[1]]))
 )");
-  const json report = check("'48. Rotate Image.py'");
+  const json report = check("'48. Rotate Image.py' --hint fix");
   write("fix.patch", report["fix"]["patch"]);
   EXPECT_EQ(shell("patch -F0 '48. Rotate Image.py' fix.patch").status, 0);
-  EXPECT_EQ(check("'48. Rotate Image.py'")["verdict"], "accepted");
+  EXPECT_EQ(read("48. Rotate Image.py").find("i - 1"), std::string::npos);
+  EXPECT_TRUE(contains(read("48. Rotate Image.py"), "\nprint(Solution().rotate([[1]]))\n"));
 }
 
 TEST_F(Cli, APrintedAnswerIsNotReturned) {

@@ -50,18 +50,23 @@ void compile_function(build_job& job, host::command options) {
   // Baekjoon's standard comes with -DBOJ; one that the user names stands.
   if (mentions(job.settings.flags.value_or("-DBOJ"), {"-DBOJ"}))
     options.emplace_back("-std=gnu++2b");
-  const host::command command = joined({{job.tools.tool, job.source.driver}, options});
-  try {
+  const auto refusal = [&](const host::command& more) -> std::optional<compile_failure> {
     try {
-      job.compile(command);
+      job.compile(joined({{job.tools.tool, job.source.driver}, options, more}));
+      return std::nullopt;
     } catch (const compile_failure& error) {
-      if (!first_match(error.output(), R"(gyre-call\.cpp:\d+:\d+: error)").empty())
-        job.compile(joined({command, {"-DGYRE_NO_CALL", "-fsyntax-only"}}));
-      throw;
+      return error;
     }
-  } catch (const compile_failure& error) {
-    throw compile_failure(error.reason(), function::without_driver(error.output()));
+  };
+  std::optional<compile_failure> error = refusal({});
+  if (error && mentions(error->output(), {"declared", "not a member", "not name", "incomplete"})) {
+    options.emplace_back("-DGYRE_EVERY_HEADER");
+    error = refusal({});
   }
+  if (!error) return;
+  if (!first_match(error->output(), R"(gyre-call\.cpp:\d+:\d+: error)").empty())
+    error = refusal({"-DGYRE_NO_CALL", "-fsyntax-only"}).value_or(*error);
+  throw compile_failure(error->reason(), function::without_driver(error->output()));
 }
 
 /// What the compiler says of the solution with `flags`, unless it builds.

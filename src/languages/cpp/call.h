@@ -7,8 +7,9 @@
 #include <type_traits>
 #include <vector>
 
-#ifdef GYRE_ALL_HEADERS
-#if __has_include(<bits/stdc++.h>)
+/* The usual headers take under half as long as all of them, so they are tried first. */
+#ifdef GYRE_HEADERS
+#ifdef GYRE_EVERY_HEADER
 #include <bits/stdc++.h>
 #else
 #include <algorithm>

@@ -117,7 +117,7 @@ void wrap_for_jvm(const submission& sent, const outline& code, prepared_source& 
 void wrap_cpp(const submission& sent, const outline& code, prepared_source& source) {
   // A header that the site lacks would take names, such as `map` and `left`, from the solution.
   std::string unit;
-  if (sent.is_for_leetcode() || !sent.own_imports.empty()) unit += "#define GYRE_ALL_HEADERS\n";
+  if (sent.is_for_leetcode() || !sent.own_imports.empty()) unit += "#define GYRE_HEADERS\n";
   if (code.has_any("cout")) unit += "#define GYRE_STREAMS\n";
   if (code.has_any("min max min_element max_element")) unit += "#include <algorithm>\n";
   unit += resource_named("src/languages/cpp/call.h");
