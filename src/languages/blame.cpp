@@ -97,7 +97,7 @@ void account_for_refusal(const solution& checked, const compile_failure& refusal
     return result.notes.push_back(*unseen);
   require_new_enough(
       checked, checked.written_in.builder.follow_up_refusal(checked, refusal.output(), result));
-  if (checked.sent) function::require_imports(*checked.sent, refusal.output());
+  if (checked.sent) function::require_compiler(*checked.sent, refusal.output());
 }
 
 void require_working_runtime(const solution& checked, const program& built) {

@@ -4,6 +4,7 @@
 
 #include "host/os_message.hpp"
 #include "host/shortage.hpp"
+#include "languages/analyser.hpp"
 #include "languages/blame.hpp"
 #include "languages/builder.hpp"
 #include "languages/cpp/cpp.hpp"
@@ -43,10 +44,13 @@ program build_solution(const solution& checked) {
   return built;
 }
 
+/// Whether the sanitizer has found a fault that LeetCode's would too. That ignores arithmetic.
 bool is_stopped_by_site(const solution& checked, const report& result) {
-  return checked.sent && checked.sent->is_for_leetcode() && !checked.settings.flags &&
-         std::any_of(result.notes.begin(), result.notes.end(),
-                     [](const note& one) { return one.id == "undefined-behaviour"; });
+  if (!checked.sent || !checked.sent->is_for_leetcode() || checked.settings.flags) return false;
+  return std::any_of(result.notes.begin(), result.notes.end(), [](const note& one) {
+    return one.id == "undefined-behaviour" &&
+           !mentions(one.text.arguments.front().text, {"integer overflow", "shift"});
+  });
 }
 
 void check_built(solution& checked, program built, const check_options& options, report& result) {

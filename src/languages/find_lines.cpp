@@ -140,9 +140,8 @@ void find_lines(const solution& checked, const check::failed_case& failed,
   options.on_stage(result, stage::cause);
   const std::optional<syntax::dialect> language = syntax::dialect::of(checked.written_in.id);
   process_workshop shop{checked, options, language ? (*language)["quick-flags"] : ""};
-  const auto restore = [&found = result.whereabouts] {
-    found.source = function::restored(std::move(found.source));
-    if (found.fix) found.fix->patch = function::restored(std::move(found.fix->patch));
+  const auto restore = [&] {
+    if (checked.sent) function::restore(*checked.sent, result.whereabouts);
   };
   try {
     fix::pursue({options.hint, as_saved(checked), checked.source.file_name,

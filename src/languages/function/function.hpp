@@ -27,6 +27,9 @@ struct submission {
   std::vector<std::string> own_imports = {};
   /// Whether it shows signs of building its answer anywhere but in its first argument.
   bool builds_elsewhere = false;
+  /// Whether it may turn its argument in steps, as by a flip and a transpose. A board that is not
+  /// yet the right one then shows no fault.
+  bool takes_steps = false;
   std::vector<note> notes = {};
 
   [[nodiscard]] bool is_for_leetcode() const {
@@ -41,6 +44,9 @@ submission submit(std::string_view text, std::string_view language_id,
 /// A submission's text, or a patch for it, as it is in the user's file.
 std::string restored(std::string text);
 
+/// Makes what was found in a submission's text fit the user's file.
+void restore(const submission& sent, whereabouts& found);
+
 /// Gives `source` its driver. Its text is the submission's, or a changed copy of that.
 void wrap(const submission& sent, prepared_source& source);
 
@@ -51,8 +57,9 @@ std::string spelled(format::value_type type, tongue language);
 /// Throws obstacle if a run's standard error shows that it needs something that is not here.
 void require_libraries(const submission& sent, std::string_view errors);
 
-/// Throws obstacle if a compiler misses a name that may come from an import that was set aside.
-void require_imports(const submission& sent, std::string_view complaints);
+/// Throws obstacle if a compiler misses a name that may come from an import that was set aside,
+/// or refuses what Python 2 would take.
+void require_compiler(const submission& sent, std::string_view complaints);
 
 /// Adds notes on what was returned, and withdraws a finding that the source belies.
 void explain(const submission& sent, const check::failed_case& failed, report& result);

@@ -90,8 +90,12 @@ std::string spelled(const format::signature& wanted, tongue language) {
 void require_libraries(const submission& sent, std::string_view errors) {
   const std::size_t said = errors.rfind("gyre lacks ");
   if (said != std::string_view::npos) {
-    const std::vector<std::string> match = first_match(errors.substr(said), R"(lacks (\S+))");
+    const std::vector<std::string> match =
+        first_match(errors.substr(said), R"(lacks (\S+)(?: for name '(\w+)')?)");
     const std::string name = match.empty() ? "" : cropped(printable(match[1]), 80);
+    if (!match.empty() && !match[2].empty())
+      throw obstacle("missing-library",
+                     message{"function.no-name", {{"name", match[2]}, {"import", name}}});
     const bool is_known = name == "lodash" || name.starts_with("@datastructures-js/") ||
                           name == "sortedcontainers" || name == "numpy";
     const char* const client =
@@ -108,7 +112,13 @@ void require_libraries(const submission& sent, std::string_view errors) {
     throw obstacle("missing-toolchain", message{"function.no-python-2", {{"name", old[1]}}});
 }
 
-void require_imports(const submission& sent, std::string_view complaints) {
+void require_compiler(const submission& sent, std::string_view complaints) {
+  if (sent.is_python_2) {
+    const std::vector<std::string> old = first_match(
+        complaints, R"(<>|\blambda\s*\(|\bexcept\s+\w+\s*,|\b\d+L\b|\bprint\s*\(\s*>>|TabError)");
+    if (!old.empty())
+      throw obstacle("missing-toolchain", message{"function.no-python-2", {{"name", old[0]}}});
+  }
   const std::vector<std::string> missed = first_match(
       complaints,
       R"((?:symbol: +\w+ |package |[Uu]nresolved reference:? '?)(\w+)|(\w+)(?:’|') (?:was not declared|does not name|has not been declared))");
@@ -119,6 +129,14 @@ void require_imports(const submission& sent, std::string_view complaints) {
       throw obstacle("missing-library",
                      message{"function.no-name", {{"name", name}, {"import", import}}});
   }
+}
+
+void restore(const submission& sent, whereabouts& found) {
+  found.source = restored(std::move(found.source));
+  if (found.fix) found.fix->patch = restored(std::move(found.fix->patch));
+  if (!sent.takes_steps) return;
+  found.boards.reset();
+  std::erase_if(found.locations, [](const location& one) { return one.kind == "diverges"; });
 }
 
 void explain(const submission& sent, const check::failed_case& failed, report& result) {

@@ -74,6 +74,8 @@ def lenient_import(name: str, scope: Any = None, local: Any = None, items: Any =
     try:
         return real_import(name, scope, local, items, level)
     except ImportError:
+        if not scope or scope.get("__name__") != "solution":
+            raise
         if items and "*" in items:
             lacked.append(name)
             scope.update({**leetcode_names(), **scope})
@@ -132,7 +134,7 @@ def call(code: types.CodeType, scope: "dict[str, Any]") -> None:
     arguments = [json.loads(line) for line in sys.stdin.read().splitlines() if line.strip()]
     output = sys.stdout
     sys.stdout = shown = Shown(io.BytesIO())
-    scope["__builtins__"]["print"] = shown.print
+    scope["print"] = shown.print
     try:
         exec(code, scope)
         function = eval(f"{CLASS}().{FUNCTION}" if CLASS else FUNCTION, scope)
@@ -144,18 +146,20 @@ def call(code: types.CodeType, scope: "dict[str, Any]") -> None:
 
 
 def load(path: str) -> "Callable[[], None]":
-    """Does what all cases share. Each call of the result runs one, from fresh globals."""
+    """Does what all cases share. The result runs one case, so a warm runner forks first."""
     with open(path, "rb") as file:
         source = file.read()
-    supplied = dict(vars(builtins))
+    main = sys.modules["solution"] = types.ModuleType("solution")
+    supplied = vars(main)
+    supplied["__file__"] = path
     if b"ImportError" not in source and b"ModuleNotFoundError" not in source:
-        supplied["__import__"] = lenient_import
+        setattr(builtins, "__import__", lenient_import)
     if "leetcode" in TRAITS:
         supplied.update(leetcode_names())
         sys.setrecursionlimit(10_000)
         for name in ("SortedList", "SortedDict", "SortedSet"):
             if name.encode() in source:
-                supplied[name] = getattr(lenient_import("sortedcontainers"), name)
+                supplied[name] = getattr(lenient_import("sortedcontainers", supplied), name)
     if "python-2" in TRAITS:
         supplied.update(python_2_names())
     tree: Any = source
@@ -164,13 +168,13 @@ def load(path: str) -> "Callable[[], None]":
     code = compile(tree, path, "exec")
 
     def run() -> None:
-        main = sys.modules["solution"] = types.ModuleType("solution")
-        vars(main).update(__file__=path, __builtins__=supplied)
         try:
-            call(code, vars(main))
+            call(code, supplied)
         except (Exception, Lacking) as error:
-            if isinstance(error, Lacking) or (lacked and type(error) is NameError):
-                sys.exit(f"gyre lacks {error if isinstance(error, Lacking) else lacked[0]}")
+            if isinstance(error, Lacking):
+                sys.exit(f"gyre lacks {error}")
+            if lacked and type(error) is NameError:
+                sys.exit(f"gyre lacks {lacked[0]} for {error}")
             frames = error.__traceback__
             while frames and frames.tb_frame.f_code.co_filename != path:
                 frames = frames.tb_next
