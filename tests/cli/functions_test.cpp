@@ -137,17 +137,24 @@ TEST_P(SavedFunction, IsCalledAsItsSiteWould) {
 }
 
 TEST_F(Cli, AFunctionsPatchFitsTheFileAsItWasSaved) {
-  write("48. Rotate Image.py", python_class + R"(    m.reverse()
-    for i in range(len(m)):
-      for j in range(i - 1):
-        m[i][j], m[j][i] = m[j][i], m[i][j]
-print(Solution().rotate([[1]]))
-)");
-  const json report = check("'48. Rotate Image.py' --hint fix");
-  write("fix.patch", report["fix"]["patch"]);
-  EXPECT_EQ(shell("patch -F0 '48. Rotate Image.py' fix.patch").status, 0);
-  EXPECT_EQ(read("48. Rotate Image.py").find("i - 1"), std::string::npos);
-  EXPECT_TRUE(contains(read("48. Rotate Image.py"), "\nprint(Solution().rotate([[1]]))\n"));
+  const std::string saved = R"(var rotate = function (m) {
+  m.reverse();
+  for (let i = 0; i < m.length; i++)
+    for (let j = 1; j < i; j++) [m[i][j], m[j][i]] = [m[j][i], m[i][j]];
+};
+console.log(rotate([[1]]));
+)";
+  write("a.js", saved);
+  write("fix.patch", check("lc48 a.js --hint fix --no-deadline")["fix"]["patch"]);
+  EXPECT_EQ(shell("patch -F0 a.js fix.patch").status, 0);
+  EXPECT_EQ(read("a.js"), edited(saved, "j = 1", "j = 0"));
+}
+
+TEST_F(Cli, LeetCodeSuppliesLodash) {
+  if (!fs::exists("/usr/share/nodejs/lodash")) GTEST_SKIP() << "node-lodash is not installed";
+  write("a.js", "var rotate = (m) => Object.assign(m, _.zip(..._.reverse(m)));\n");
+  write("one.in", "[[1,2],[3,4]]\n");
+  EXPECT_EQ(check("lc48 a.js --only --input one.in")["verdict"], "accepted");
 }
 
 TEST_F(Cli, APrintedAnswerIsNotReturned) {

@@ -33,13 +33,13 @@ class Absent:
     __all__: "list[str]" = []
 
     def __init__(self, module: str) -> None:
-        self.gyre_module = module
+        self.__name__ = module
 
     def __getattr__(self, name: str) -> "Absent":
         return self
 
     def __call__(self, *arguments: object, **named: object) -> None:
-        raise Lacking(self.gyre_module)
+        raise Lacking(self.__name__)
 
     __getitem__ = __mro_entries__ = __index__ = __call__
 
