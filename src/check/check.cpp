@@ -94,6 +94,7 @@ std::optional<failed_case> check_program(const problem& owner, runner& program,
       program, cases_of(plan.inputs), {.phase = phase::insisting, .measured = true}, std::nullopt,
       [&](std::size_t index, const outcome& run) { errors[index] = run.errors; });
   if (unanswered > 0) throw gyre::failure(message{"own.too-slow"});
+  plan.on_inputs_tried(passed);
   result.cases = passed;
   for (const std::string& text : plan.only_inputs && !failure ? errors : std::vector<std::string>{})
     result.errors += text.empty() || text.ends_with('\n') ? text : text + '\n';

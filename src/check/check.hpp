@@ -16,6 +16,8 @@ struct check_plan {
   bool only_inputs = false;
   /// The problems that a failing solution may have been meant for.
   std::span<const problem* const> known_problems;
+  /// Told how many of `inputs` passed before one failed, as soon as that is known.
+  std::function<void(std::size_t)> on_inputs_tried = [](std::size_t) {};
 };
 
 /// Gives `result` its verdict, cases, counterexample and diagnosis, and adds to its notes.

@@ -4,6 +4,7 @@
 #include "cli/check_output.hpp"
 #include "cli/progress.hpp"
 #include "cli/recognition.hpp"
+#include "cli/watch.hpp"
 #include "host/host.hpp"
 #include "host/parallel.hpp"
 #include "languages/check_file.hpp"
@@ -74,6 +75,7 @@ note why_no_problem(const std::string& path) {
 std::vector<instance_ptr> own_inputs(const check_arguments& arguments, const check_targets& targets,
                                      const console& user) {
   std::vector<instance_ptr> inputs;
+  if (targets.solutions.empty()) return inputs;
   for (const std::string& file : arguments.inputs) {
     const problem* const owner = targets.solutions.front().problem;
     const auto is_for_another = [&](const solution_file& solution) {
@@ -102,24 +104,16 @@ int exit_status(const report& checked) {
   return checked.verdict == verdict::accepted ? all_is_well : found_wrong;
 }
 
-}  // namespace
-
-int run_check(const check_arguments& arguments, console& user) {
-  languages::check_options common = options_from(arguments);
-  const check_targets targets = find_targets(arguments, user);
-  common.hint = hint_from(arguments.hint, targets);
-  check_output output{arguments, targets, user};
-  common.plan.inputs = own_inputs(arguments, targets, user);
-  host::catch_interrupts();
-  const std::optional<note> unprotected = settle_sandbox(targets, common.build);
-  if (unprotected) user.note(unprotected->text);
-
+/// Checks every solution, and gives the exit status. `common`'s own listeners are called first.
+int check_all(const check_arguments& arguments, const check_targets& targets,
+              languages::check_options common, const std::optional<note>& unprotected,
+              check_output output, const console& user) {
   // No more programs run at once than there are cores, so none is slowed by waiting for one.
   constexpr std::size_t most_by_default = 16;
   const std::size_t cores =
       arguments.jobs != 0 ? arguments.jobs : std::min(host::usable_cores(), most_by_default);
   const std::size_t count = targets.solutions.size();
-  common.threads = std::max<std::size_t>(cores / count, 1);
+  common.threads = std::max<std::size_t>(cores / std::max<std::size_t>(count, 1), 1);
 
   std::vector<report> reports(count);
   std::vector<bool> finished(count);
@@ -129,6 +123,7 @@ int run_check(const check_arguments& arguments, console& user) {
     host::in_parallel(cores, count, [&](std::size_t /*thread*/, std::size_t index) {
       languages::check_options options = common;
       options.on_progress = [&](check::phase now, std::size_t cases) {
+        common.on_progress(now, cases);
         const auto text = [&] {
           constexpr std::array ids{"progress.building",  "progress.searching",
                                    "progress.searching", "progress.searching",
@@ -144,15 +139,18 @@ int run_check(const check_arguments& arguments, console& user) {
         progress.show(text, now != check::phase::searching);
       };
       options.on_stage = [&](report so_far, languages::stage reached) {
+        common.on_stage(so_far, reached);
         if (unprotected) so_far.notes.insert(so_far.notes.begin(), *unprotected);
         progress.interject([&] { output.add_early(so_far, reached); });
       };
       options.on_pursuit = [&](bool is_testing, std::size_t runs) {
+        common.on_pursuit(is_testing, runs);
         const message doing{is_testing ? "progress.testing-fix" : "progress.pursuing",
                             {{"runs", runs}}};
         if (count == 1) progress.show([&] { return user.say(doing); }, runs == 0);
       };
       reports[index] = check_one(targets.solutions[index], options);
+      common.on_stage(reports[index], languages::stage::evidence);
       if (unprotected) reports[index].notes.insert(reports[index].notes.begin(), *unprotected);
       progress.interject([&] {
         finished[index] = true;
@@ -167,6 +165,27 @@ int run_check(const check_arguments& arguments, console& user) {
   int status = all_is_well;
   for (const report& checked : reports) status = std::max(status, exit_status(checked));
   return status;
+}
+
+}  // namespace
+
+int run_check(const check_arguments& arguments, console& user) {
+  languages::check_options common = options_from(arguments);
+  const check_targets targets = find_targets(arguments, user);
+  if (arguments.watch &&
+      (targets.is_group() || !std::filesystem::is_regular_file(targets.solutions[0].path)))
+    throw failure(message{"watch.one-file"});
+  common.hint = hint_from(arguments.hint, targets);
+  const check_output output{arguments, targets, user};
+  common.plan.inputs = own_inputs(arguments, targets, user);
+  host::catch_interrupts();
+  const std::optional<note> unprotected = settle_sandbox(targets, common.build);
+  if (unprotected) user.note(unprotected->text);
+  const auto check = [&](const languages::check_options& options) {
+    return check_all(arguments, targets, options, unprotected, output, user);
+  };
+  if (arguments.watch) watch(targets.solutions[0].path, common, check, user);
+  return check(common);
 }
 
 }  // namespace gyre::cli

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include "host/host.hpp"
+#include "render/for_tools.hpp"
 #include "render/json.hpp"
 #include "render/lines_document.hpp"
+#include "render/terminal.hpp"
 #include "text/text.hpp"
 
 namespace gyre::cli {
@@ -31,8 +33,13 @@ check_output::check_output(const check_arguments& arguments, const check_targets
       targets_(targets),
       user_(user),
       files_(files_read(arguments, targets), targets.given.get()) {
-  files_.claim_report(arguments.html);
-  files_.claim_report(arguments.csv);
+  const std::vector<std::string> formats{"text", "gnu", "github"};
+  if (std::count(formats.begin(), formats.end(), arguments.format) == 0)
+    throw failure(unknown_word("check.unknown-format", arguments.format, formats));
+  if (arguments.json && arguments.format != "text") throw failure(message{"check.two-formats"});
+  for (const std::string& path :
+       {arguments.html, arguments.csv, arguments.markdown, arguments.junit})
+    files_.claim_report(path);
   for (std::size_t i = 0; i < targets.solutions.size() && !arguments.save.empty(); ++i)
     files_.claim_counterexample(save_folder(i));
 }
@@ -89,7 +96,7 @@ render::report_layout check_output::layout_of(const report& checked, std::size_t
 }
 
 void check_output::add_early(const report& so_far, languages::stage reached) {
-  if (arguments_.json || targets_.is_group()) return;
+  if (!is_for_people() || targets_.is_group()) return;
   render::report_layout layout = layout_of(so_far, 0, false);
   layout.has_closing = false;
   if (!printed_) user_.print(render::report_document(so_far, user_.say, layout));
@@ -107,6 +114,9 @@ void check_output::print_more(const render::document& blocks) const {
 void check_output::add(const report& checked, std::size_t index) {
   if (arguments_.json) {
     host::write_output(render::report_json(checked, user_.say));
+  } else if (!is_for_people()) {
+    host::write_output((arguments_.format == "gnu" ? render::gnu_lines : render::github_lines)(
+        checked, user_.say));
   } else if (!targets_.is_group() && checked.verdict != verdict::not_checked) {
     add_early(checked, languages::stage::evidence);
     print_more(render::fix_document(checked, user_.say));
@@ -124,13 +134,48 @@ void check_output::add(const report& checked, std::size_t index) {
   }
 }
 
+render::document check_output::summary(std::span<const report> reports) const {
+  std::vector<std::string> members;
+  for (const solution_file& solution : targets_.solutions) members.push_back(solution.member);
+  return render::group_document(reports, members, user_.say);
+}
+
+render::document check_output::whole(const report& checked, std::size_t index) const {
+  render::report_layout layout = layout_of(checked, index, false);
+  layout.width = render::report_layout{}.width;
+  layout.has_closing = false;
+  render::document blocks = render::report_document(checked, user_.say, layout);
+  append(blocks, render::evidence_document(checked, user_.say, layout.width));
+  append(blocks, render::fix_document(checked, user_.say));
+  return blocks;
+}
+
+std::string check_output::markdown(std::span<const report> reports) const {
+  if (!targets_.is_group()) return render::markdown_text(whole(reports[0], 0), user_.say);
+  render::document blocks = summary(reports);
+  for (std::size_t i = 0; i < reports.size(); ++i) {
+    if (reports[i].verdict != verdict::accepted || !reports[i].notes.empty())
+      blocks.emplace_back(render::section{printable(reports[i].path), {}, whole(reports[i], i)});
+  }
+  append(blocks, passed_over_document(targets_, user_.say));
+  return render::markdown_text(blocks, user_.say);
+}
+
+std::string check_output::junit(std::span<const report> reports) const {
+  std::vector<std::string> details;
+  for (const report& checked : reports)
+    details.push_back(
+        render::terminal_text(whole(checked, details.size()), user_.say, {100, false}));
+  return render::junit_xml(reports, details, user_.say);
+}
+
 std::string check_output::page(std::span<const report> reports) const {
   const auto blocks_of = [&](std::size_t i) {
     return render::report_document(reports[i], user_.say, layout_of(reports[i], i, true));
   };
   const std::string title = user_.say(targets_.is_group() ? "check.group-title" : "check.title");
   if (!targets_.is_group()) return render::html_page(title, blocks_of(0), user_.say);
-  render::document blocks = render::group_document(reports, user_.say);
+  render::document blocks = summary(reports);
   append(blocks, passed_over_document(targets_, user_.say));
   blocks.emplace_back(render::heading{user_.say("group.reports")});
   for (std::size_t i = 0; i < reports.size(); ++i) {
@@ -142,11 +187,13 @@ std::string check_output::page(std::span<const report> reports) const {
 
 void check_output::finish(std::span<const report> reports) const {
   const render::document passed_over = passed_over_document(targets_, user_.say);
-  if (arguments_.json) {
+  if (!is_for_people()) {
     user_.note_all(passed_over);
+    // Those formats have no line for what is accepted.
+    if (!arguments_.json) user_.note_all({summary(reports).front()});
   } else if (targets_.is_group()) {
     render::document blocks = passed_over;
-    append(blocks, render::group_document(reports, user_.say));
+    append(blocks, summary(reports));
     for (const report& checked : reports) {
       render::document lines =
           render::evidence_document(checked, user_.say, console::style().width);
@@ -155,18 +202,19 @@ void check_output::finish(std::span<const report> reports) const {
         blocks.emplace_back(render::paragraph{printable(checked.path), render::tone::bad});
       append(blocks, lines);
     }
-    if (arguments_.html.empty())
+    if (arguments_.html.empty() && !reports.empty())
       blocks.emplace_back(render::paragraph{user_.say("group.hint"), render::tone::muted});
     user_.print(blocks);
   }
-  if (!arguments_.html.empty()) {
-    files_.write_report(arguments_.html, page(reports));
-    user_.note(message{"cli.wrote", {{"path", arguments_.html}}});
-  }
-  if (!arguments_.csv.empty()) {
-    files_.write_report(arguments_.csv, render::group_csv(reports, user_.say));
-    user_.note(message{"cli.wrote", {{"path", arguments_.csv}}});
-  }
+  const auto write = [&](const std::string& path, auto contents) {
+    if (path.empty()) return;
+    files_.write_report(path, contents());
+    user_.note(message{"cli.wrote", {{"path", path}}});
+  };
+  write(arguments_.html, [&] { return page(reports); });
+  write(arguments_.csv, [&] { return render::group_csv(reports, user_.say); });
+  write(arguments_.markdown, [&] { return markdown(reports); });
+  write(arguments_.junit, [&] { return junit(reports); });
 }
 
 }  // namespace gyre::cli

@@ -28,7 +28,15 @@ class check_output {
   [[nodiscard]] std::string rerun_command(const report& checked, const std::string& input) const;
   [[nodiscard]] render::report_layout layout_of(const report& checked, std::size_t index,
                                                 bool for_page) const;
+  [[nodiscard]] bool is_for_people() const {
+    return !arguments_.json && arguments_.format == "text";
+  }
+  [[nodiscard]] render::document summary(std::span<const report> reports) const;
+  /// One report as the terminal shows it, all at once.
+  [[nodiscard]] render::document whole(const report& checked, std::size_t index) const;
   [[nodiscard]] std::string page(std::span<const report> reports) const;
+  [[nodiscard]] std::string markdown(std::span<const report> reports) const;
+  [[nodiscard]] std::string junit(std::span<const report> reports) const;
 
   const check_arguments& arguments_;
   const check_targets& targets_;

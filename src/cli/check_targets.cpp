@@ -6,11 +6,34 @@
 #include <map>
 
 #include "cli/recognition.hpp"
+#include "cli/selection.hpp"
 #include "problems/registry.hpp"
 
 namespace gyre::cli {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+/// `found` are the solutions that lie in `folder`.
+void add_selected(std::vector<solution_file> found, const fs::path& folder,
+                  const check_arguments& arguments, check_targets& targets) {
+  const std::set<fs::path> changed =
+      arguments.changed.empty() ? std::set<fs::path>{} : changed_files(folder, arguments.changed);
+  for (solution_file& solution : found) {
+    const auto excludes = [&](const std::string& glob) { return is_excluded(solution.path, glob); };
+    if (std::any_of(arguments.excluded.begin(), arguments.excluded.end(), excludes)) {
+      targets.others.push_back({solution.path, "excluded"});
+    } else if (!arguments.changed.empty() &&
+               !changed.contains(fs::weakly_canonical(solution.path))) {
+      targets.others.push_back({solution.path, "unchanged"});
+    } else {
+      targets.solutions.push_back(std::move(solution));
+    }
+  }
+}
+
+}  // namespace
 
 check_targets find_targets(const check_arguments& arguments, const console& user) {
   std::span<const std::string> paths = arguments.operands;
@@ -45,16 +68,18 @@ check_targets find_targets(const check_arguments& arguments, const console& user
     if (!fs::is_directory(path)) {
       const bool is_told = given != nullptr || !unsupported_in_path(path, ".").empty();
       const std::vector<const problem*> fitting = is_told ? std::vector{given} : problems_of(path);
-      targets.solutions.push_back({path, fitting.size() == 1 ? fitting.front() : nullptr});
+      add_selected({{path, fitting.size() == 1 ? fitting.front() : nullptr}},
+                   fs::absolute(path).parent_path(), arguments, targets);
       continue;
     }
-    const folder_contents found = find_solutions(path, given, !arguments.run.empty());
-    targets.solutions.insert(targets.solutions.end(), found.solutions.begin(),
-                             found.solutions.end());
+    folder_contents found = find_solutions(path, given, !arguments.run.empty());
+    assign_members(found.solutions, path);
+    add_selected(std::move(found.solutions), path, arguments, targets);
     targets.others.insert(targets.others.end(), found.others.begin(), found.others.end());
     targets.has_folder = true;
   }
-  if (targets.solutions.empty()) {
+  // A change that touches no solution is no error.
+  if (targets.solutions.empty() && arguments.changed.empty()) {
     user.note_all(passed_over_document(targets, user.say));
     throw failure(given == nullptr
                       ? message{"check.no-solutions"}

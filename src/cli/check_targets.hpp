@@ -13,7 +13,7 @@ struct check_targets : folder_contents {
   bool has_folder = false;
 
   /// Whether the report is a table of solutions.
-  [[nodiscard]] bool is_group() const { return has_folder || solutions.size() > 1; }
+  [[nodiscard]] bool is_group() const { return has_folder || solutions.size() != 1; }
 };
 
 /// A solution's problem is null if it cannot be told. Throws failure if there is nothing to check.

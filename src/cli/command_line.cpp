@@ -73,6 +73,10 @@ void add_check(CLI::App& command, check_arguments& given) {
   };
   add("PATH", given.operands, "", "help.check.path");
 
+  add("--exclude", given.excluded, "GLOB", "help.check.exclude")->allow_extra_args(false);
+  add("--changed", given.changed, "REV", "help.check.changed");
+  command.add_flag("--watch", given.watch, "help.check.watch");
+
   command.option_defaults()->group("help.group.running");
   add("--language", given.language, "NAME", "help.check.language");
   add("--toolchain", given.toolchain, "PATH", "help.check.toolchain");
@@ -102,11 +106,15 @@ void add_check(CLI::App& command, check_arguments& given) {
   command.option_defaults()->group("help.group.reporting");
   add("--hint", given.hint, "LEVEL", "help.check.hint");
   command.add_flag("--json", given.json, "help.check.json");
+  add("--format", given.format, "NAME", "help.check.format");
   add("--html", given.html, "OUT", "help.check.html");
   add("--csv", given.csv, "OUT", "help.check.csv");
+  add("--markdown", given.markdown, "OUT", "help.check.markdown");
+  add("--junit", given.junit, "OUT", "help.check.junit");
   add("--save", given.save, "DIR", "help.check.save");
   command.footer(
       "gyre check 16927 mine.py\n"
+      "gyre check 17822 Main.java --watch\n"
       "gyre check boj/17822/Main.java --html report.html\n"
       "gyre check 16926 mine.rb --run 'ruby {}' --time-limit 3\n"
       "gyre check my-problem.toml mine.py\n"
@@ -306,6 +314,10 @@ int run_command_line(int count, const char* const* words, console& user) {
   add("export", "help.export", exported, add_export, run_export);
   add("problems", "help.problems", as_json, add_problems, run_problems);
   add("new", "help.new", new_name, add_new, run_new);
+  add(
+      "doctor", "help.doctor", as_json,
+      [](CLI::App& command, bool) { command.footer("gyre doctor"); },
+      [](bool, console& asking) { return run_doctor(asking); });
 
   std::optional<message> misuse;
   bool wants_help = false;

@@ -44,6 +44,12 @@ struct check_arguments {
   bool json = false;
   std::string html;
   std::string csv;
+  std::string markdown;
+  std::string junit;
+  std::string format = "text";
+  std::vector<std::string> excluded;
+  std::string changed;
+  bool watch = false;
   std::string save;
 };
 
@@ -80,6 +86,7 @@ int run_validate(const input_arguments& arguments, console& user);
 int run_gen(const gen_arguments& arguments, console& user);
 int run_export(const export_arguments& arguments, console& user);
 int run_problems(bool as_json, console& user);
+int run_doctor(console& user);
 int run_new(const std::string& name, console& user);
 
 /// Parses the command line, setting the console's language, and runs the command.

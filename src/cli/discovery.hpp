@@ -12,6 +12,7 @@ namespace gyre::cli {
 struct solution_file {
   std::string path;
   const gyre::problem* problem;
+  std::string member = {};  ///< of a study group, if the folders show one
 };
 
 struct passed_over {

@@ -10,7 +10,9 @@ namespace gyre::cli {
 
 using problem_ptr = std::shared_ptr<const problem>;
 
-inline bool is_problem_file(const std::string& name) { return name.ends_with(".toml"); }
+inline bool is_problem_file(const std::string& name) {
+  return name.ends_with(".toml") || name.ends_with(".TOML");
+}
 
 /// Throws failure, with a suggestion if there is no such problem. `name` is empty for the problem
 /// that `--reference` and `--generator` make by themselves.

@@ -8,7 +8,9 @@ namespace {
 
 // '*' stands for a number or a language. When a report comes to begin in a new way, add that way
 // and keep the old one: people still have those files.
-constexpr std::array<std::string_view, 4> beginnings{
+constexpr std::array<std::string_view, 6> beginnings{
+    "<!-- A report by gyre -->\n",
+    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"gyre\" tests=",
     R"(<!doctype html>
 <html lang="*">
 <head>

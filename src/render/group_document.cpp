@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "render/report_document.hpp"
 #include "text/text.hpp"
@@ -50,6 +51,27 @@ table commonest_mistakes(std::span<const report> reports, const catalogue& say) 
   return commonest;
 }
 
+table by_member(std::span<const report> reports, std::span<const std::string> members,
+                const catalogue& say) {
+  constexpr std::array marks{"AC", "WA", "RE", "TLE", "MLE", "OLE", "CE", "?"};
+  std::set<std::string> problems;
+  std::map<std::string, std::map<std::string, std::set<std::string>>> results;
+  for (std::size_t i = 0; i < members.size(); ++i) {
+    if (members[i].empty()) continue;
+    const std::string id = printable(reports[i].problem->info().id);
+    problems.insert(id);
+    results[members[i]][id].insert(marks[static_cast<std::size_t>(reports[i].verdict)]);
+  }
+  table solved{{say("group.member")}, {}};
+  solved.header.insert(solved.header.end(), problems.begin(), problems.end());
+  for (auto& [member, verdicts] : results) {
+    table::row& row = solved.rows.emplace_back(table::row{{printable(member)}});
+    for (const std::string& id : problems)
+      row.cells.push_back(fmt::format("{}", fmt::join(verdicts[id], " ")));
+  }
+  return solved;
+}
+
 std::string csv_cell(const std::string& text) {
   // An apostrophe keeps a spreadsheet from running the text; some take full-width signs too.
   const std::string_view start =
@@ -64,7 +86,9 @@ std::string csv_cell(const std::string& text) {
 
 }  // namespace
 
-document group_document(std::span<const report> reports, const catalogue& say) {
+document group_document(std::span<const report> reports, std::span<const std::string> members,
+                        const catalogue& say) {
+  if (reports.empty()) return {heading{say("group.nothing")}};
   table results{{say("group.file"), say("group.verdict"), say("group.mistakes"), say("group.time"),
                  say("group.memory")},
                 {}};
@@ -87,6 +111,10 @@ document group_document(std::span<const report> reports, const catalogue& say) {
       heading{say("group.summary", {{"accepted", accepted}, {"count", reports.size()}})},
       std::move(results)};
   if (any_urgent) blocks.emplace_back(paragraph{say("group.urgent"), tone::muted});
+  if (table solved = by_member(reports, members, say); !solved.rows.empty()) {
+    blocks.emplace_back(heading{say("group.by-member")});
+    blocks.emplace_back(std::move(solved));
+  }
   if (table commonest = commonest_mistakes(reports, say); !commonest.rows.empty()) {
     blocks.emplace_back(heading{say("group.commonest")});
     blocks.emplace_back(std::move(commonest));

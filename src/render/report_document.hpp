@@ -26,8 +26,9 @@ struct report_layout {
 document report_document(const report& checked, const catalogue& say, const report_layout& layout);
 
 /// A table of the solutions, whose rows lead to sections in the same order, and their commonest
-/// mistakes.
-document group_document(std::span<const report> reports, const catalogue& say);
+/// mistakes. If `members` says whose each is, there is also a table by member and problem.
+document group_document(std::span<const report> reports, std::span<const std::string> members,
+                        const catalogue& say);
 
 /// The same table for a spreadsheet: UTF-8 with a byte order mark, in which no cell is a formula.
 std::string group_csv(std::span<const report> reports, const catalogue& say);

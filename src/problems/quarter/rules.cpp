@@ -12,7 +12,7 @@ enum overwrite_form {
   lower_half_copied,
   upper_half_after_flip,
   lower_half_after_flip,
-  first_unsaved,  ///< and three more: which of the four that change places is lost
+  first_unsaved,  ///< and eleven more: the region, and which of the four that change places is lost
 };
 
 constexpr std::array mistakes{
@@ -20,7 +20,7 @@ constexpr std::array mistakes{
     mistake{"wrong-direction"},
     mistake{"swapped-twice", 2},   // leaving the rows reversed, or their order
     mistake{"transpose-only", 2},  // in either diagonal
-    mistake{"overwritten-cell", first_unsaved + 3},
+    mistake{"overwritten-cell", first_unsaved + 11},
     mistake{"odd-middle"},
     rival("middle-turned-twice"),
     rival("outer-ring-only"),
@@ -64,16 +64,22 @@ cell_list sources_made(std::size_t n, made_list made) {
   if (made("transpose-only")) return then(moved(motion::transpose, n), then(turn, turn));
   if (overwrites > 0 && overwrites < first_unsaved) return overwriting(overwrites, turn, n);
 
-  // Four cells change places at a time, one of which is in the top side of its ring.
-  for (std::size_t depth = 0; depth < (made("outer-ring-only") ? 1 : n / 2); ++depth) {
-    for (std::size_t col = depth; col + depth + 1 < n; ++col) {
-      const bool is_middle = 2 * col + 1 == n;
-      if (is_middle && made("odd-middle")) continue;
-      for (std::size_t k = 0, cell = depth * n + col; k < 4; ++k, cell = turn[cell]) {
-        const bool goes_on =
-            overwrites == first_unsaved + k || (is_middle && made("middle-turned-twice"));
-        sources[cell] = goes_on ? turn[turn[cell]] : turn[cell];
-      }
+  // Four cells change places at a time. A loop visits one of each four: those on the top side of a
+  // ring, or in the top left quarter with the middle column, or with the middle row.
+  const std::size_t unsaved = overwrites == 0 ? 0 : overwrites - first_unsaved;
+  for (std::size_t first = 0; first < n * n; ++first) {
+    const std::size_t i = first / n;
+    const std::size_t j = first % n;
+    const std::array is_visited{i <= j && i + j + 1 < n, i < n / 2 && 2 * j < n,
+                                2 * i < n && j < n / 2};
+    const bool is_middle = 2 * std::max(i, j) + 1 == n;
+    if (!is_visited[unsaved / 4] || (is_middle && made("odd-middle")) ||
+        (std::min(i, j) > 0 && made("outer-ring-only")))
+      continue;
+    for (std::size_t k = 0, cell = first; k < 4; ++k, cell = turn[cell]) {
+      const bool goes_on =
+          (overwrites != 0 && unsaved % 4 == k) || (is_middle && made("middle-turned-twice"));
+      sources[cell] = goes_on ? turn[turn[cell]] : turn[cell];
     }
   }
   return sources;
