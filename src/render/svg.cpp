@@ -35,16 +35,16 @@ std::string text_at(point at, std::string_view text, std::string_view attributes
 
 class panel_drawer {
  public:
-  explicit panel_drawer(const trace& run)
-      : run_(run), numbered_(run.rows * run.cols <= most_cells) {
+  explicit panel_drawer(const trace& run) : run_(run) {
     std::size_t digits = 1;
-    for (const auto& cell : run.frames.front().cells)
-      digits = std::max(digits, std::to_string(cell.value_or(0)).size());
     double rows = 0;
     double cols = 0;
     for (const frame& state : run.frames) {
       rows = std::max(rows, static_cast<double>(state.rows()));
       cols = std::max(cols, static_cast<double>(state.cols));
+      numbered_ &= state.cells.size() <= most_cells;
+      for (std::size_t cell = 0; numbered_ && cell < state.cells.size(); ++cell)
+        digits = std::max(digits, std::to_string(state.cells[cell].value_or(0)).size());
     }
     pitch_ = numbered_ ? std::max(52.0, 30 + 9.0 * static_cast<double>(digits))
                        : 480 / std::max(rows, cols);
@@ -194,7 +194,7 @@ class panel_drawer {
   }
 
   const trace& run_;
-  bool numbered_;
+  bool numbered_ = true;
   double pitch_ = 0;
   double hub_ = 0;
   double diameter_ = 0;
