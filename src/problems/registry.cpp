@@ -4,6 +4,7 @@
 
 namespace gyre {
 
+// NOLINTBEGIN(readability-redundant-declaration): some are compiled along with this file
 // clang-format off
 namespace belt { extern const gyre::rules rules; }
 namespace blocks { extern const gyre::rules rules; }
@@ -19,6 +20,7 @@ namespace shifts { extern const gyre::rules rules; }
 namespace spokes { extern const gyre::rules rules; }
 namespace squares { extern const gyre::rules rules; }
 // clang-format on
+// NOLINTEND(readability-redundant-declaration)
 
 std::span<const problem* const> all_problems() {
   static const problem problems[] = {

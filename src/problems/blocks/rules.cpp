@@ -111,7 +111,7 @@ instance_ptr probe(const problem& owner, random_source& random) {
   for (std::int64_t& cell : board.cells) cell -= side == 32 ? 512 : 0;
   if (!random.one_in(4)) random.shuffle(board.cells);
   std::vector<std::vector<std::int64_t>> commands(2);
-  for (std::size_t left = random.pick<std::size_t>({1, 1, 2}); left > 0; --left) {
+  for (auto left = random.pick<std::size_t>({1, 1, 2}); left > 0; --left) {
     commands[0].push_back(random.between(1, 8));
     commands[1].push_back(random.between(0, std::countr_zero(side) - 1));
   }

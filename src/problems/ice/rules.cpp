@@ -73,8 +73,8 @@ cell_list largest_group(grid board, made_list made) {
       if (is_ice(std::exchange(board.cells[cell], 0), in_groups, made)) group.push_back(cell);
     };
     join(start);
-    for (std::size_t i = 0; i < group.size(); ++i) {
-      const std::size_t cell = group[i];
+    for (std::size_t visited = 0; visited < group.size();) {
+      const std::size_t cell = group[visited++];
       for_neighbours(board, cell, [&](std::size_t next) {
         join(next);
         if (!made("groups-join-at-corners") || next / board.cols == cell / board.cols) return;
