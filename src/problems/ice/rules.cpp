@@ -107,7 +107,9 @@ prediction run(const instance& input, const hypothesis& forms, recorder& frames)
     const auto melt_now = [&] {
       cell_list melted = level == 0 && made("level-zero-skipped") ? cell_list{} : melt(board, made);
       if (!recorded) return;
-      frame& now = frames.add(board, "ice.phase.melt", caption("ice.frame.melt", melted.size()));
+      frame& now = frames.add(
+          board, "ice.phase.melt",
+          caption(melted.empty() ? "ice.frame.no-melt" : "ice.frame.melt", melted.size()));
       now.groups.resize(now.cells.size());
       for (const std::size_t cell : melted) now.groups[cell] = 2;
       now.lowered = std::move(melted);
@@ -122,7 +124,7 @@ prediction run(const instance& input, const hypothesis& forms, recorder& frames)
                                                                 : "ice.frame.turn",
                                       0));
       if (level > 0) now.groups = block_colours(sources, board.rows, level);
-      now.sources = std::move(sources);
+      if (level > 0) now.sources = std::move(sources);
     }
     if (!made("melts-first")) melt_now();
   }
