@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from .gyre import Gyre
 from .oracle import same_answer
@@ -30,6 +31,7 @@ class Result:
     wrong_fix: bool
     named: bool | None  # None if it makes no listed mistake
     seconds: float
+    accused_right: bool | None  # None if the program with no fault is not accepted
 
 
 def faulty_lines(template: Template) -> set[int]:
@@ -97,16 +99,31 @@ def _is_right(gyre: Gyre, template: Template, path: Path, patch: str, seed: int)
             return all(pool.map(agrees, range(_CASES)))
 
 
+def _check(gyre: Gyre, template: Template, path: Path, seed: int) -> Any:
+    command = [gyre.executable, "check", template.problem, str(path), "--json", "--seed", str(seed)]
+    line = subprocess.run(command, stdout=subprocess.PIPE, text=True).stdout
+    path.with_suffix(".json").write_text(line, "utf-8")
+    return json.loads(line)
+
+
+def _accuses_right_program(gyre: Gyre, template: Template, seed: int) -> bool | None:
+    """None if gyre does not accept the program that has no switch on."""
+    path = gyre.folder / f"{template.name}_right.{template.extension}"
+    path.write_text(template.program().source, "utf-8")
+    report = _check(gyre, template, path, seed)
+    if report["verdict"] != "accepted":
+        print(f"{path.name}: {report['verdict']} with no fault planted", flush=True)
+        return None
+    return bool(report["locations"] or report["fix"])
+
+
 def _measure(gyre: Gyre, template: Template, seed: int) -> Result:
     faulty = template.program(template.switches)
     path = gyre.folder / f"{template.name}.{template.extension}"
     path.write_text(faulty.source, "utf-8")
-    command = [gyre.executable, "check", template.problem, str(path), "--json", "--seed", str(seed)]
     start = time.monotonic()
-    line = subprocess.run(command, stdout=subprocess.PIPE, text=True).stdout
+    report = _check(gyre, template, path, seed)
     seconds = time.monotonic() - start
-    path.with_suffix(".json").write_text(line, "utf-8")
-    report = json.loads(line)
 
     first = report["locations"][0] if report["locations"] else None
     made = {mistake_of(switch) for switch in template.switches} - {SLIP}
@@ -119,7 +136,8 @@ def _measure(gyre: Gyre, template: Template, seed: int) -> Result:
         wrong_fix=report["fix"] is not None
         and not _is_right(gyre, template, path, report["fix"]["patch"], seed),
         named=bool(names & made) if made else None,
-        seconds=seconds)
+        seconds=seconds,
+        accused_right=_accuses_right_program(gyre, template, seed))
     place = f"{first['kind']} {result.distance} from a fault" if first else "no location"
     fix = "WRONG FIX" if result.wrong_fix else "fixed" if result.fixed else "no fix"
     print(f"{path.name}: {result.faults} planted, {report['verdict']}, {place}, {fix}, "
@@ -145,6 +163,7 @@ def _summarise(groups: dict[str, Sequence[Result]]) -> None:
         row("a fix", lambda one: one.fixed),
         row("a wrong fix", lambda one: one.wrong_fix),
         row("a true name, of those with a listed mistake", lambda one: one.named),
+        row("accepted without its faults, yet given a location", lambda one: one.accused_right),
         times("the whole check, median", statistics.median),
         times("the whole check, longest", max),
     ])

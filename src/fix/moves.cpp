@@ -26,6 +26,7 @@ class mover {
                         false,
                         it_.line});
     if (it_.is(role::branch)) change_branches();
+    join_next();
     if (!is_place(program_, "step", it_)) return;
     move_out();
     move_in();
@@ -83,28 +84,32 @@ class mover {
     for (const node* outer = it_.parent->statement(); outer != nullptr && weight > 1;
          outer = outer->parent->statement(), weight *= 0.7) {
       if (outer->enclosing(role::function) != it_.enclosing(role::function)) break;
-      if (outer->is(role::loop) && !is_compound()) move(*outer, false, weight);
+      if (!is_compound()) move(*outer, false, outer->is(role::loop) ? weight : weight / 2);
       move(*outer, true, next_statement(it_) == nullptr ? weight : weight / 3);
     }
   }
 
   void move_in() {
-    const node* before = nullptr;
-    for (const node* other : it_.parent->children) {
-      if (other->is_statement && next_statement(*other) == &it_) before = other;
-    }
-    if (before != nullptr) move(*before, false, 3, "order-of-statements");
+    const node* before = previous_statement(it_);
+    int passed = 0;
+    for (const node* earlier = before; earlier != nullptr && ++passed < (is_compound() ? 2 : 5);
+         earlier = previous_statement(*earlier))
+      move(*earlier, false, passed == 1 ? 3 : 1.5, "order-of-statements");
     double weight = 3;
     for (; before != nullptr && !body_of(*before).empty(); weight *= 0.6) {
       before = body_of(*before).back();
       move(*before, true, weight);
     }
-    int passed = 0;
+    passed = 0;
     for (const node* later = next_statement(it_); later != nullptr && ++passed < 8;
          later = next_statement(*later)) {
       if (passed > 1 && passed < 5 && !is_compound())
         move(*later, true, 1.5, "order-of-statements");
-      if (!is_compound() && !it_.is(role::jump)) sink(*later, 5, 3);
+      if (is_compound() || it_.is(role::jump)) continue;
+      sink(*later, 5, 3);
+      if (passed > 1 || body_of(*later).empty()) continue;
+      move(*body_of(*later).front(), false, 2);
+      move(*body_of(*later).back(), true, 2);
     }
   }
 
@@ -115,6 +120,62 @@ class mover {
     if (body.empty() || depth == 0) return;
     move(*body.front(), false, weight, "not-reset");
     for (const node* inner : body) sink(*inner, weight * 0.6, depth - 1);
+  }
+
+  /// Edits of this statement and the next as a pair.
+  void join_next() {
+    const node* next = next_statement(it_);
+    if (next == nullptr) return;
+    const syntax::dialect& language = program_.speaks();
+    const bool are_simple = it_.is(role::simple) && next->is(role::simple);
+    if (are_simple && next->line == it_.last_line()) {
+      edits_.push_back(
+          {{replacing(it_, next->text), replacing(*next, it_.text)}, "order-of-statements", 3});
+    }
+    const node& first = *it_.children.front();
+    const node& second = *next->children.front();
+    if (are_simple && first.sign() == "=" && second.sign() == "=" &&
+        second.children.back()->text.find(first.children[0]->text) != std::string_view::npos) {
+      const syntax::bindings parts{{"A", std::string(first.children[0]->text)},
+                                   {"B", std::string(first.children.back()->text)},
+                                   {"C", std::string(second.children[0]->text)},
+                                   {"D", std::string(second.children.back()->text)},
+                                   {"copy", unused_name(program_, "saved")}};
+      const bool exchanges = parts.at("A") == parts.at("D") && parts.at("B") == parts.at("C");
+      edits_.push_back(
+          {{{it_.begin, next->end, written_at(program_, it_, language["at-once"], parts)}},
+           "overwritten",
+           exchanges ? 10.0 : 3});
+    }
+    // With no braces a body is one statement, even if that is a stray semicolon.
+    const node* body = is_compound() ? it_.children.back() : nullptr;
+    if (body != nullptr && body->kind == "else_clause") body = body->children.back();
+    if (body == nullptr || language.has("indents") || it_.kind == "do_statement") return;
+    if (body->text == ";") {
+      edits_.push_back(
+          {{{it_.begin, next->end,
+             syntax::changed(text_between(it_, *next), {replacing(*body, "")}, it_.begin)}},
+           "semicolon",
+           10});
+      return;
+    }
+    const auto is_under = [&](const node* one) {
+      return one != nullptr && (one->line == body->last_line() ||
+                                program_.indent_of(*one).size() > program_.indent_of(it_).size());
+    };
+    if (body->is(role::block) || !is_under(next)) return;
+    while (is_under(next_statement(*next))) next = next_statement(*next);
+    const std::size_t head = program_.text().find_last_not_of(" \t\r\n", body->begin - 1) + 1;
+    const std::string close = next->line == it_.line ? " }" : '\n' + program_.indent_of(it_) + '}';
+    edits_.push_back(
+        {{{it_.begin, next->end,
+           syntax::changed(text_between(it_, *next), {{head, head, " {"}}, it_.begin) + close}},
+         "braces",
+         10});
+  }
+
+  [[nodiscard]] std::string text_between(const node& first, const node& last) const {
+    return program_.text().substr(first.begin, last.end - first.begin);
   }
 
   void change_branches() {
@@ -146,8 +207,8 @@ class mover {
     }
   }
 
-  /// What an `else` may have been meant for: the mirror image of the test before it, or a cell
-  /// that is not erased.
+  /// What an `else` may have been meant for: the mirror image of the test before it, another value
+  /// of what that tests, or a cell that is not erased.
   [[nodiscard]] std::vector<term> tests_after(const node& word) const {
     const node* test = nullptr;
     for (const node* one : it_.all()) {
@@ -165,6 +226,16 @@ class mover {
           test->begin);
       tests.push_back({mirrored, 1});
     }
+    if (is_among(test->sign(), "== ===") && test->children.size() == 3) {
+      const node& value = *test->children[2];
+      const std::string start{test->text.substr(0, value.begin - test->begin)};
+      for (const char* const other : {"-1", "0", "1", "2"}) {
+        if (other != value.text && program_.sort_of(value) == syntax::sort::integer)
+          tests.push_back({start + other, value.text.ends_with('1') ? 0.6 : 0.3});
+      }
+    }
+    for (const term& other : terms_for(program_, "test", *test))
+      tests.push_back({other.text, 0.25 * other.fit});
     for (const term& cell : terms_for(program_, "cell", *test)) {
       for (const term& gone : terms_for(program_, "gone", *test))
         tests.push_back({cell.text + " != " + gone.text, 0.6 * cell.fit * gone.fit});

@@ -4,11 +4,13 @@
 namespace gyre::fix {
 namespace {
 
+using syntax::change;
 using syntax::code;
 using syntax::is_among;
 using syntax::node;
 using syntax::role;
 using syntax::sort;
+using syntax::variable;
 
 /// What `place` is a part of, through any parentheses.
 const node& outermost(const node& place) {
@@ -28,7 +30,8 @@ bool is_argument_of(const node& place, std::string_view functions) {
 bool is_read(const code& program, const node& place) {
   return place.named && !place.is(role::parens) && !syntax::is_written(place) &&
          !is_declared(program, place) && !place.parent->is(role::simple) &&
-         place.parent->kind != "global_statement";
+         place.parent->kind != "global_statement" && !place.kind.ends_with("_clause") &&
+         !is_argument_of(place, "swap");
 }
 
 /// A whole integer expression, and not a term of a longer sum.
@@ -85,8 +88,8 @@ bool is_condition(const node& place) {
   if (!place.named || place.is(role::parens)) return false;
   const node& above = *whole.parent;
   const bool is_python_choice = above.is(role::choice) && above.children[1]->text == "if";
-  return (whole.field == "condition" && !above.is(role::loop)) || above.kind == "if_clause" ||
-         (is_python_choice && above.children[2] == &whole);
+  return (whole.field == "condition" && (above.is(role::branch) || above.is(role::choice))) ||
+         above.kind == "if_clause" || (is_python_choice && above.children[2] == &whole);
 }
 
 bool is_step(const code& program, const node& place) {
@@ -102,6 +105,16 @@ bool opens_body(const code& program, const node& place, role of) {
          !body_of(*holder).empty() && body_of(*holder).front() == &place;
 }
 
+bool is_discarded(const code& program, const node& place) {
+  if (!place.is(role::call) || !place.parent->is(role::simple)) return false;
+  const node* own = program.function_named(syntax::callee_of(place));
+  if (own == nullptr) return program.sort_of(place) == sort::container;
+  const std::vector<const node*> jumps = own->all(role::jump);
+  return std::any_of(jumps.begin(), jumps.end(), [&](const node* jump) {
+    return !jump->parts().empty() && program.sort_of(*jump->parts()[0]) >= sort::container;
+  });
+}
+
 }  // namespace
 
 bool is_place(const code& program, std::string_view where, const node& place) {
@@ -110,6 +123,10 @@ bool is_place(const code& program, std::string_view where, const node& place) {
   if (where == "statement") return place.is_statement;
   if (where == "step") return is_step(program, place);
   if (where == "action") return is_step(program, place) && place.is(role::simple);
+  if (where == "loop") return is_step(program, place) && place.is(role::loop);
+  if (where == "open")
+    return is_step(program, place) && place.is(role::branch) &&
+           place.child("alternative") == nullptr;
   if (where == "ending") {
     return is_step(program, place) && next_statement(place) == nullptr && !place.is(role::jump) &&
            !place.is(role::declaration);
@@ -117,11 +134,27 @@ bool is_place(const code& program, std::string_view where, const node& place) {
   if (where == "round") return opens_body(program, place, role::loop);
   if (where == "entry") return opens_body(program, place, role::function);
   if (where == "condition") return is_condition(place);
+  if (where == "limit") {
+    const node& whole = outermost(place);
+    return place.is(role::binary) && whole.field == "condition" && whole.parent->is(role::loop);
+  }
+  if (where == "called") {
+    const node* own = place.is(role::name) ? program.function_named(place.text) : nullptr;
+    return own != nullptr && (place.parent->is(role::call) || place.parent->is(role::list) ||
+                              place.parent->kind == "pair" || place.field == "attribute");
+  }
+  if (where == "assignment")
+    return place.is(role::assignment) && place.parent->is(role::simple) &&
+           !is_declared(program, *place.children[0]);
+  if (where == "discarded") return is_discarded(program, place);
+  if (where == "compared") return place.named && is_among(place.parent->sign(), "< > <= >=");
   if (where == "variable")
     return place.is(role::name) && program.variable_of(place) != nullptr &&
            !is_declared(program, place) && place.parent->kind != "global_statement";
   if (where == "member") return place.is(role::member) && program.sort_of(place) == sort::integer;
-  if (place.parent->kind == "switch_label" || place.parent->kind == "case_statement") return false;
+  if (is_among(place.parent->kind, "switch_label case_statement template_argument_list") ||
+      place.field == "key")
+    return false;
   if (where == "number") return place.is(role::number) && place.parent->kind != "array_declarator";
   if (where == "capacity") return place.parent->kind == "array_declarator" && place.field == "size";
   if (where == "real") {
@@ -141,13 +174,88 @@ bool is_place(const code& program, std::string_view where, const node& place) {
     return is_index(place) || feeds(program, place, is_index) ||
            (place.is(role::binary) && place.parent->is(role::list) && !is_bound(place));
   }
-  return where == "value" && !place.is(role::number);
+  return (where == "value" && !place.is(role::number)) || where == "integer";
+}
+
+const node& surrounding(const code& program, const syntax::change& made) {
+  const node* around = &program.root();
+  for (const node* at = around; at != nullptr;) {
+    if (at->named && !at->is(role::number)) around = at;
+    const node* inner = nullptr;
+    for (const node* child : at->children) {
+      if (child->begin <= made.begin && made.end <= child->end) inner = child;
+    }
+    at = inner;
+  }
+  return *around;
+}
+
+std::string shape_of(const node& piece) {
+  std::string shape;
+  for (const node* one : piece.all()) {
+    if (one->children.empty()) shape += one->named ? "_" : one->text;
+  }
+  return shape;
+}
+
+const variable* twin_of(const code& program, const variable& one, int side) {
+  const std::vector<variable>& all = program.variables();
+  if (&one == (side > 0 ? &all.back() : &all.front())) return nullptr;
+  const variable& other = *(&one + side);
+  const auto [first, last] = std::minmax(one.declared->line, other.declared->line);
+  // The counters of two nested loops are twins too.
+  const bool share_scope = one.scope->contains(*other.scope) || other.scope->contains(*one.scope);
+  const bool is_one_type = one.type == nullptr || other.type == nullptr ||
+                           one.kind() == sort::integer || one.type->text == other.type->text;
+  return is_one_type && other.kind() == one.kind() && other.depth == one.depth && share_scope &&
+                 last <= first + 1
+             ? &other
+             : nullptr;
+}
+
+std::string unused_name(const code& program, const std::string& word) {
+  for (int number = 1;; ++number) {
+    std::string name = word + (number > 1 ? std::to_string(number) : "");
+    if (std::none_of(program.nodes().begin(), program.nodes().end(),
+                     [&](const node& one) { return one.text == name; })) {
+      return name;
+    }
+  }
+}
+
+std::vector<const node*> uses_in(const variable& one, const node& part) {
+  std::vector<const node*> uses = one.uses;
+  std::erase_if(uses, [&](const node* use) { return !part.contains(*use); });
+  return uses;
+}
+
+std::vector<change> renamed(const variable& one, const node& part, std::string_view name) {
+  std::vector<change> changes;
+  for (const node* use : uses_in(one, part)) changes.push_back(replacing(*use, name));
+  return changes;
+}
+
+bool is_changed(const variable& one) {
+  return std::any_of(one.uses.begin(), one.uses.end(), [](const node* use) {
+    while (use->parent->is(role::subscript) && use->parent->children[0] == use) use = use->parent;
+    return syntax::is_written(*use) || use->parent->is(role::member) || use->field == "object";
+  });
+}
+
+bool is_one_ended(const code& program, const node& method) {
+  const variable* holder = program.variable_of(syntax::base_of(*method.parent->children[0]));
+  return method.text.ends_with("_back") && holder != nullptr && holder->type != nullptr &&
+         holder->type->text.starts_with("vector") &&
+         holder->type->text.find("deque") == std::string_view::npos;
 }
 
 bool holds_cell(const code& program, const syntax::variable& one) {
   const auto is_an_index = [&](const node* use) { return is_place(program, "index", *use); };
   if (std::any_of(one.uses.begin(), one.uses.end(), is_an_index)) return false;
-  if (one.value != nullptr) return one.value->is(role::subscript);
+  if (one.value != nullptr) {
+    return one.value->is(role::subscript) ||
+           (one.value->is(role::call) && is_among(syntax::callee_of(*one.value), "get at"));
+  }
   const node* walk = one.declared->parent;
   while (walk->is(role::list) || walk->kind.ends_with("_declarator")) walk = walk->parent;
   const node* walked = walk->child(walk->child("right") != nullptr ? "right" : "value");
@@ -162,9 +270,17 @@ std::vector<const node*> body_of(const node& holder) {
   return steps;
 }
 
+const node* previous_statement(const node& statement) {
+  for (const node* other : statement.parent->children) {
+    if (other->is_statement && next_statement(*other) == &statement) return other;
+  }
+  return nullptr;
+}
+
 const node* next_statement(const node& statement) {
   const std::vector<const node*>& others = statement.parent->children;
-  const auto next = std::find(others.begin(), others.end(), &statement) + 1;
+  auto next = std::find(others.begin(), others.end(), &statement) + 1;
+  if (next != others.end() && (*next)->text == ";" && !(*next)->named) ++next;  // in Python
   return next != others.end() && (*next)->is_statement && (*next)->field.empty() ? *next : nullptr;
 }
 

@@ -86,7 +86,7 @@ class pursuer {
   void add(location next) {
     const auto rank = [](const location& one) {
       return std::string_view{
-          "fix prints lead undefined-behaviour crash slow diverges warning suspect"}
+          "fix prints lead undefined-behaviour crash slow diverges warning hunch suspect"}
           .find(one.kind);
     };
     std::vector<location>& all = found_.locations;
@@ -132,7 +132,8 @@ class pursuer {
     // What it shows is told as part of the counterexample's story, or with an input of its own.
     if (failing != nullptr && called_for_.empty()) {
       found_.boards = std::move(seen.boards);
-      if (found_.boards && failing->input != failed_.input) found_.boards->input = failing->text;
+      if (found_.boards && found_.boards->input.empty() && failing->input != failed_.input)
+        found_.boards->input = failing->text;
       for (location& one : seen.locations) add(std::move(one));
     }
     return std::move(seen.weights);
@@ -160,9 +161,10 @@ class pursuer {
 
   void tell(const search_result& found) {
     if (!found.fixed) {
-      if (found.lead) {
-        add({found.lead->line, "lead", found.lead->text});
-        for (location& one : found_.locations) one.kind = one.kind == "lead" ? "suspect" : one.kind;
+      if (const auto& guess = found.lead ? found.lead : found.hunch)
+        add({guess->line, found.lead ? "lead" : "hunch", guess->text});
+      for (location& one : found_.locations) {
+        if (syntax::is_among(one.kind, "lead hunch")) one.kind = "suspect";
       }
       if (found.is_cut_short) throw locate::out_of_time{};
       return remark(job_.is_sandboxed ? "lines.no-fix" : "lines.no-timid-fix");

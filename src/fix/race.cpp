@@ -5,15 +5,37 @@
 namespace gyre::fix {
 namespace {
 
-using locate::closeness;
 using locate::trail;
+
+/// Gives some gain to those of `changers` whose board stays right for longer on the gate.
+void reward_stages(locate::bench& rigged, const locate::suite& tests, const locate::test_case& gate,
+                   std::vector<entrant*> changers) {
+  const std::vector<locate::stage> stages = locate::stages_of(*gate.input);
+  if (stages.size() < 3) return;
+  const auto reached = [&](const std::string& switches) {
+    locate::request asked = tests.ask(gate, switches);
+    asked.side = locate::side_for(stages);
+    return locate::stages_reached({stages, rigged.run(asked)});
+  };
+  const std::size_t before = reached("");
+  constexpr std::size_t most = 48;  // as a run that shows its boards is slow
+  changers.resize(before == 0 || before == stages.size() ? 0 : std::min(changers.size(), most));
+  for (entrant* one : changers) {
+    if (reached(rigged.source().edits[one->edit].settings) > before) one->gain = 0.5;
+  }
+}
 
 /// Those that get closer on the gate. An edit to a statement that it never runs cannot.
 std::vector<entrant> qualify(locate::bench& rigged, const locate::suite& tests,
                              const locate::test_case& gate) {
   locate::request plain = tests.ask(gate, "");
-  plain.stride = plain.fuel;
+  plain.stride = 61;
   const trail unedited = rigged.run(plain);
+  // Many edits make a loop endless, and none that is right multiplies the work on a small case.
+  const std::size_t fuel =
+      unedited.run.succeeded()
+          ? std::min(plain.fuel, 4000 + 10 * plain.stride * unedited.samples.size())
+          : plain.fuel;
   std::set<const syntax::node*> ran{nullptr};
   for (const std::size_t statement : unedited.ran)
     ran.insert(rigged.program().statements()[statement]);
@@ -26,14 +48,23 @@ std::vector<entrant> qualify(locate::bench& rigged, const locate::suite& tests,
                      [&](auto* host) { return ran.contains(host->statement()); }))
       continue;
     entrants.push_back({i});
-    requests.push_back(tests.ask(gate, settings));
+    requests.push_back({gate.text, fuel, settings});
   }
   const std::vector<trail> trails = rigged.run(requests);
+  const double before = tests.credit(unedited.run, gate);
+  std::vector<entrant*> changers;
   for (std::size_t i = 0; i < trails.size(); ++i) {
-    const double now = closeness(trails[i].run, gate.answer);
-    entrants[i].gain = now - closeness(unedited.run, gate.answer);
+    const double now = tests.credit(trails[i].run, gate);
+    entrants[i].gain = now - before;
     entrants[i].is_flawless = now == 1;
+    if (entrants[i].gain <= 0 && trails[i].run.succeeded() &&
+        trails[i].run.output != unedited.run.output)
+      changers.push_back(&entrants[i]);
   }
+  constexpr std::ptrdiff_t enough = 12;
+  if (std::count_if(entrants.begin(), entrants.end(), [](auto& one) { return one.gain > 0; }) <
+      enough)
+    reward_stages(rigged, tests, gate, changers);
   std::erase_if(entrants, [](const entrant& one) { return one.gain <= 0; });
   return entrants;
 }
@@ -88,7 +119,7 @@ std::vector<entrant> race(locate::bench& rigged, const locate::suite& tests,
     for (std::size_t i = 0; i < trails.size(); ++i) {
       entrant& one = entrants[i / count];
       const std::size_t which = order[done + i % count];
-      const double now = closeness(trails[i].run, tests.cases[which].answer);
+      const double now = tests.credit(trails[i].run, tests.cases[which]);
       one.is_flawless &= now == 1;
       // An edit that is right may leave the program too slow, which is for the next edit to mend.
       one.stalls |= trails[i].run.ending == ending::abandoned && before[which] == 1;

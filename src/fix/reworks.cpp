@@ -1,6 +1,4 @@
 // The recurring edits that change several places at once.
-#include <set>
-
 #include "fix/edits.hpp"
 
 namespace gyre::fix {
@@ -13,33 +11,6 @@ using syntax::node;
 using syntax::role;
 using syntax::sort;
 using syntax::variable;
-
-change replacing(const node& one, std::string_view text) {
-  return {one.begin, one.end, std::string(text)};
-}
-
-/// `word`, or `word2` and so on if the program has it.
-std::string unused_name(const code& program, const std::string& word) {
-  for (int number = 1;; ++number) {
-    std::string name = word + (number > 1 ? std::to_string(number) : "");
-    if (std::none_of(program.nodes().begin(), program.nodes().end(),
-                     [&](const node& one) { return one.text == name; })) {
-      return name;
-    }
-  }
-}
-
-std::vector<const node*> uses_in(const variable& one, const node& part) {
-  std::vector<const node*> uses = one.uses;
-  std::erase_if(uses, [&](const node* use) { return !part.contains(*use); });
-  return uses;
-}
-
-std::vector<change> renamed(const variable& one, const node& part, std::string_view name) {
-  std::vector<change> changes;
-  for (const node* use : uses_in(one, part)) changes.push_back(replacing(*use, name));
-  return changes;
-}
 
 /// Takes a test out of the `and` or `or` that it is part of.
 std::optional<change> dropped(const node& test) {
@@ -76,7 +47,9 @@ void wrap_everywhere(const code& program, const node& statement, edit_list& edit
       if (const auto without = dropped(*test); without && is_same_side)
         loosened.push_back(*without);
     }
-    if (const node* range = statement.is(role::loop) ? statement.child("right") : nullptr;
+    if (const node* range = statement.is(role::loop) && statement.child("left") != nullptr
+                                ? statement.child("right")
+                                : nullptr;
         range != nullptr && statement.child("left")->text == counter) {
       for (const node* bound : range->all(role::binary)) {
         if (bound->sign() == "-" && bound->parent->is(role::list))
@@ -213,15 +186,13 @@ void repeat_for_multiples(const code& program, const node& statement, edit_list&
 
 /// Exchanges two variables that are declared side by side, or puts one for the other, throughout.
 void exchange(const code& program, const node& part, edit_list& edits) {
-  const std::vector<variable>& all = program.variables();
-  for (std::size_t i = 0; i + 1 < all.size(); ++i) {
-    const variable& a = all[i];
-    const variable& b = all[i + 1];
-    if (a.depth != b.depth || a.item != b.item || a.scope != b.scope ||
-        b.declared->line > a.declared->line + 1 || part.contains(*b.declared) ||
-        part.contains(*a.declared) || program.visible(b.name, part) != &b) {
+  for (const variable& a : program.variables()) {
+    const variable* twin = twin_of(program, a, 1);
+    if (twin == nullptr || part.contains(*twin->declared) || part.contains(*a.declared) ||
+        program.visible(twin->name, part) != twin || program.visible(a.name, part) != &a) {
       continue;
     }
+    const variable& b = *twin;
     const std::vector<change> to_b = renamed(a, part, b.name);
     std::vector<change> to_a = renamed(b, part, a.name);
     for (const std::vector<change>& some : {to_a, to_b}) {
@@ -239,91 +210,57 @@ void mirror(const code& program, const node& part, edit_list& edits) {
   std::vector<change> changes;
   for (const node* word : part.all()) {
     const auto found = std::find(pairs.begin(), pairs.end(), word->text);
-    if (found != pairs.end() && word->children.empty() && program.variable_of(*word) == nullptr)
+    if (found != pairs.end() && word->children.empty() && program.variable_of(*word) == nullptr &&
+        !is_one_ended(program, *word))
       changes.push_back(
           replacing(*word, pairs[static_cast<std::size_t>(found - pairs.begin()) ^ 1U]));
   }
   if (changes.size() > 1 && changes.size() < 4) edits.push_back({changes, "direction", 5});
 }
 
-void rework_variable(const code& program, const variable& one, edit_list& edits) {
-  const node* declaration = one.type != nullptr ? one.type->parent : nullptr;
-  if (declaration != nullptr && one.kind() == sort::integer &&
-      is_among(one.type->text, "int long") && declaration->parts().size() <= 3) {
-    std::vector<const node*> values{one.value};
-    for (const node* use : one.uses)
-      values.push_back(use->parent->sign() == "=" ? use->parent->children.back() : nullptr);
-    for (const node* value : values) {
-      if (value != nullptr && value->sign() == "/" && !value->children.back()->is(role::number))
-        edits.push_back({{replacing(*one.type, "double"),
-                          replacing(*value, "(double) " + std::string(value->text))},
-                         "whole-division",
-                         8,
-                         true,
-                         value->line});
-    }
-    const auto is_summed = [](const node* use) {
-      return is_among(use->parent->sign(), "+= *=") && use->field == "left";
-    };
-    if (one.type->text == "int" && std::any_of(one.uses.begin(), one.uses.end(), is_summed) &&
-        declaration->is_statement)
-      edits.push_back({{replacing(*one.type, program.speaks()["wide"])}, "overflow", 1});
-  }
-  if (declaration != nullptr && declaration->is_statement && one.value == nullptr &&
-      program.speaks().has("declares-first")) {
-    const node* end = one.declared;
-    while (end->parent->kind == "array_declarator") end = end->parent;
-    if (end->parent == declaration && (end != one.declared || one.depth == 0))
-      edits.push_back(
-          {{{declaration->begin, declaration->end,
-             syntax::changed(declaration->text,
-                             {{end->end, end->end, end == one.declared ? " = 0" : " = {0}"}},
-                             declaration->begin)}},
-           "no-first-value",
-           3});
-  }
-  if (declaration != nullptr && one.declared->parent->kind == "parameter_declaration" &&
-      one.type->text.ends_with('>')) {
-    edits.push_back({{{one.type->end, one.type->end, "&"}}, "reference", 0.1});
-  }
-  // Two tables of steps, each with the other's values.
-  const variable* next = &one == &program.variables().back() ? nullptr : &one + 1;
-  if (next != nullptr && one.value != nullptr && next->value != nullptr &&
-      one.value->is(role::list) && next->value->is(role::list) &&
-      one.value->parts().size() == next->value->parts().size()) {
-    syntax::edit made{{}, "direction", 5};
-    for (std::size_t i = 0; i < one.value->parts().size(); ++i) {
-      made.changes.push_back(replacing(*one.value->parts()[i], next->value->parts()[i]->text));
-      made.changes.push_back(replacing(*next->value->parts()[i], one.value->parts()[i]->text));
-    }
-    if (!made.changes.empty()) edits.push_back(made);
-  }
+/// `value` plus or minus one, with no `+ 1 - 1` in it.
+std::string nudged(const code& program, const node& value, int by) {
+  if (is_among(value.text, "0 1 2")) return std::to_string(value.text[0] - '0' + by);
+  if (value.sign() == (by > 0 ? "-" : "+") && value.children[2]->text == "1")
+    return std::string(value.children[0]->text);
+  return written_at(program, value, by > 0 ? "$A + 1" : "$A - 1", {{"A", std::string(value.text)}});
+}
 
-  for (const node* use : one.uses) {
-    const node* statement = use->statement();
-    if (statement == nullptr || !syntax::is_written(*use)) continue;
-    // A loop that counts with a variable which is needed afterwards gets its own.
-    if (statement->is(role::loop) && use->field == "left" && use->parent == statement) {
-      const node& body = *statement->child("body");
-      std::vector<change> changes = renamed(one, body, unused_name(program, "step"));
-      changes.insert(changes.begin(), replacing(*use, changes.empty() ? "_" : changes[0].text));
-      edits.push_back({changes, "reused", 5});
-    }
-    // `r %= length` lasts into the next round of a loop, and `r % length` does not.
-    const node& done = *use->parent;
-    const bool is_spelled_out = done.sign() == "=" && done.children[2]->sign() == "%" &&
-                                done.children[2]->children[0]->text == one.name;
-    if ((done.sign() != "%=" && !is_spelled_out) || !statement->is(role::simple)) continue;
-    const std::string modulus{(is_spelled_out ? *done.children[2] : done).children[2]->text};
-    syntax::edit made{
-        {removal(program, *statement)}, "reduced-for-good", 7, false, statement->line};
-    for (const node* later : uses_in(one, *statement->parent)) {
-      if (later->begin > statement->end && !syntax::is_written(*later))
-        made.changes.push_back(
-            rewritten(program, *later, "$A % $B", {{"A", std::string(one.name)}, {"B", modulus}}));
-    }
-    edits.push_back(made);
+/// Has a loop like C's count the other way, or over a range that is one further on or back.
+void recount(const code& program, const node& loop, edit_list& edits) {
+  const node* test = loop.child("condition");
+  const node* step = loop.child(loop.child("update") != nullptr ? "update" : "increment");
+  if (test == nullptr || step == nullptr || !step->is(role::update) ||
+      !is_among(test->sign(), "< <= > >="))
+    return;
+  const std::string counter{test->children[0]->text};
+  const node* first = nullptr;
+  for (const node* one : loop.children[2]->all()) {
+    if (is_among(one->field, "value right") && one->parent->children[0]->text == counter)
+      first = one;
   }
+  if (first == nullptr) return;
+  const node& sign = *test->children[1];
+  const node& bound = *test->children[2];
+  const int way = sign.text[0] == '<' ? 1 : -1;
+  const bool is_open = sign.text.size() == 1;
+  edits.push_back(
+      {{replacing(*first, is_open ? nudged(program, bound, -way) : std::string(bound.text)),
+        replacing(sign, way > 0 ? ">=" : "<="), replacing(bound, first->text),
+        replacing(*step, counter + (way > 0 ? "--" : "++"))},
+       "backwards",
+       3});
+  edits.push_back({{replacing(*first, nudged(program, *first, is_open ? way : -way)),
+                    replacing(sign, std::string(1, sign.text[0]) + (is_open ? "=" : ""))},
+                   "shifted",
+                   4});
+  // A walk that must go the other way round starts from the other end, and stops as short of it.
+  if (!is_open) return;
+  edits.push_back(
+      {{replacing(*first, bound.text), replacing(sign, way > 0 ? ">" : "<"),
+        replacing(bound, first->text), replacing(*step, counter + (way > 0 ? "--" : "++"))},
+       "backwards",
+       1.5});
 }
 
 /// Statements that every such program needs, at the start or the end.
@@ -371,9 +308,9 @@ void add_reworks(const code& program, edit_list& edits) {
         (one.is(role::block) && one.parent->is(role::function)))
       exchange(program, one, edits);
     if (one.is(role::loop)) read_from_copy(program, one, edits);
+    if (one.is(role::loop)) recount(program, one, edits);
     stop_at_edge(program, one, edits);
   }
-  for (const variable& one : program.variables()) rework_variable(program, one, edits);
   add_missing_calls(program, edits);
 }
 

@@ -51,7 +51,19 @@ class matcher {
     const sort kind = program_.sort_of(one);
     const bool is_untyped = !program_.speaks().has("typed");
     const syntax::variable* named = program_.variable_of(one);
+    const syntax::variable* base = program_.variable_of(syntax::base_of(one));
+    const std::string_view type = base != nullptr && base->type != nullptr ? base->type->text : "";
+    // Java's strings and lists take no subscripts, and have no clone() to call.
+    const bool is_text = type.starts_with("String") && kind == sort::container;
+    const bool is_list = type.ends_with('>') && program_.speaks().has("array-length");
     switch (letter) {
+      case 'U':
+      case 'V':
+        return one.is(role::name) || one.is(role::subscript);
+      case 'W':
+        return is_text || one.text.starts_with('"');
+      case 'L':
+        return is_list && type.find("List") != std::string_view::npos && kind == sort::container;
       case 'N':
         return one.is(role::name) && kind == sort::integer;
       case 'K':
@@ -61,14 +73,21 @@ class matcher {
         return one.named &&
                (kind == sort::integer || (is_untyped && kind == sort::other && one.is(role::call)));
       case 'R':
-        return kind == sort::container && (named == nullptr || named->depth == 1) &&
+        return kind == sort::container && !is_text && !is_list &&
+               (named == nullptr || named->depth == 1) &&
                (named != nullptr || one.is(role::subscript) || one.is(role::member));
+      case 'F':
+        return kind == sort::truth;
+      case 'E':
+        return one.is(role::call) || one.is(role::binary);
+      case 'X':
+      case 'Y':
+        return one.named && kind > sort::truth;
       case 'G':
-        return named != nullptr ? named->depth > 1 : one.is(role::member) && is_untyped;
+        return named != nullptr ? named->depth > 1 && !is_text && !is_list
+                                : one.is(role::member) && is_untyped;
       case 'O':
-        named = program_.variable_of(syntax::base_of(one));
-        return named != nullptr && named->type != nullptr && kind != sort::container &&
-               named->type->text.starts_with("Integer");
+        return kind != sort::container && type.starts_with("Integer");
       case 'P':
         return one.named && (kind == sort::truth || kind == sort::integer || is_untyped) &&
                (kind == sort::truth || !program_.speaks().has("writers"));
@@ -115,12 +134,24 @@ class rewriter {
   /// Rules out what would not compile, as each such edit can cost a build.
   [[nodiscard]] bool may_swap() const {
     const node& above = *place_.parent;
-    if (place_.named) return program_.variable_of(place_) == nullptr;
+    if (place_.named)
+      return program_.variable_of(place_) == nullptr && !is_one_ended(program_, place_);
     if (above.is(role::jump)) return above.enclosing(role::loop) != nullptr;
-    if (!above.is(role::binary) && !above.is(role::assignment)) return above.is(role::update);
+    if (is_among(place_.text, "if while") && above.is_statement) {
+      return above.children[0] == &place_ && above.child("alternative") == nullptr &&
+             above.all(role::jump).empty() && above.last_line() < above.line + 4;
+    }
+    if (is_among(place_.text, "<< >>") && program_.sort_of(above) != sort::integer) return false;
+    if (!above.is(role::binary) && !above.is(role::assignment))
+      return above.is(role::update) || above.kind == "for_in_statement";
     const sort left = program_.sort_of(*above.children[0]);
-    if (place_.text == "=" && left == sort::container) return false;
+    const bool is_chained =
+        above.parent->is(role::assignment) || above.children.back()->is(role::assignment);
+    if (place_.text == "=" && (left == sort::container || is_chained)) return false;
     if (!program_.speaks().has("typed") || is_among(place_.text, "&& || == !=")) return true;
+    for (const node* call : above.all(role::call)) {
+      if (is_among(syntax::callee_of(*call), "substr substring begin end")) return false;
+    }
     return (left <= sort::real || (left == sort::other && above.is(role::binary))) &&
            above.text.find('"') == std::string_view::npos;
   }
@@ -163,49 +194,6 @@ class rewriter {
   std::map<std::string, std::vector<term>> terms_;
 };
 
-void add_numbers(const node& number, edit_list& edits) {
-  if (number.text.size() > 7 || number.text.find_first_not_of("-0123456789") != std::string::npos)
-    return;
-  const long value = std::stol(std::string(number.text));
-  const node* statement = number.statement();
-  const auto nearby = (statement != nullptr ? statement : &number)->parent->all(role::number);
-  const bool is_item = number.parent->is(role::list) && number.parent->field != "arguments";
-  for (const auto& [other, weight] : {std::pair{value + 1, 5.0},
-                                      {value - 1, 5},
-                                      {value * 2, 3},
-                                      {value % 2 == 0 ? value / 2 : value, 3},
-                                      {-value, is_item ? 4 : 1}}) {
-    const bool follows_sign =
-        number.parent->is(role::binary) && is_among(number.parent->sign(), "+ - *");
-    if (other == value || (other <= 0 && follows_sign) ||
-        (other < 0 && number.parent->is(role::unary)))
-      continue;
-    // A number that the code around it has already is the likelier.
-    const std::string text = std::to_string(other);
-    const bool is_known = std::any_of(nearby.begin(), nearby.end(),
-                                      [&](const node* one) { return one->text == text; });
-    edits.push_back(
-        {{{number.begin, number.end, text}}, "number", is_known ? 1.2 * weight : 0.8 * weight});
-  }
-}
-
-void add_list_edits(const code& program, const node& list, edit_list& edits) {
-  const std::vector<const node*> items = list.parts();
-  for (std::size_t i = 0; i < items.size() && items.size() <= 8; ++i) {
-    if (i > 0 && !program.speaks().has("typed") && list.field == "arguments")
-      edits.push_back({{{items[i - 1]->end, items[i]->end, ""}}, "spare-argument", 2});
-    const bool is_table = items[i]->is(role::number) || items[i]->is(role::unary);
-    for (std::size_t j = i + 1; j < std::min(items.size(), i + (is_table ? 4 : 2)); ++j) {
-      if (program.sort_of(*items[i]) != program.sort_of(*items[j]) || items[i]->is(role::string))
-        continue;
-      edits.push_back({{{items[i]->begin, items[i]->end, std::string(items[j]->text)},
-                        {items[j]->begin, items[j]->end, std::string(items[i]->text)}},
-                       "order",
-                       is_table ? 2.5 : 4});
-    }
-  }
-}
-
 }  // namespace
 
 void add_rewrites(const code& program, edit_list& edits) {
@@ -213,8 +201,6 @@ void add_rewrites(const code& program, edit_list& edits) {
     if (place.parent == nullptr) continue;
     rewriter here{program, place, edits};
     for (const syntax::rewrite& rule : program.speaks().rewrites()) here.apply(rule);
-    if (is_place(program, "number", place)) add_numbers(place, edits);
-    if (place.is(role::list)) add_list_edits(program, place, edits);
   }
 }
 
@@ -223,6 +209,10 @@ edit_list edits_of(const code& program) {
   add_rewrites(program, edits);
   add_moves(program, edits);
   add_reworks(program, edits);
+  add_declarations(program, edits);
+  add_respellings(program, edits);
+  add_echoes(program, edits);
+  favour_habits(program, edits);
   std::stable_sort(edits.begin(), edits.end(),
                    [](auto& a, auto& b) { return a.weight > b.weight; });
 

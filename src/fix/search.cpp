@@ -2,13 +2,13 @@
 
 #include <list>
 #include <numeric>
+#include <utility>
 
 #include "check/grading.hpp"
 #include "check/search.hpp"
 #include "fix/patch.hpp"
 #include "fix/race.hpp"
-#include "text/replaced.hpp"
-#include "text/text.hpp"
+#include "locate/hosts.hpp"
 
 namespace gyre::fix {
 namespace {
@@ -23,6 +23,7 @@ constexpr std::size_t most_edits = 3;
 constexpr std::size_t most_builds = 9;
 constexpr std::size_t most_runs = 24'000;
 constexpr std::size_t most_verdicts = 7;
+constexpr std::size_t most_lone_edits = 6;
 /// How many edits go into a draft's first build, and into each later one.
 constexpr std::size_t first_batch = 600;
 constexpr std::size_t later_batch = 1200;
@@ -41,6 +42,16 @@ struct prospect {
   std::size_t batches = 0;
   std::shared_ptr<const syntax::code> program = nullptr;
   edit_list untried = {};  ///< best last
+  edit_list lone = {};     ///< those that need a build of their own, best first
+
+  /// An edit that helps may be a detour, so the program as it came keeps its turn for longer.
+  [[nodiscard]] double urge() const {
+    return depth == 0 ? 0.45 + 0.4 * double(batches) : cost + 0.6 * double(batches);
+  }
+  void sort() {
+    std::stable_sort(untried.rbegin(), untried.rend(),
+                     [](const edit& a, const edit& b) { return a.weight > b.weight; });
+  }
 };
 
 /// The kind of edit that the way a run ended calls for, and that is unlikely otherwise.
@@ -48,31 +59,6 @@ std::string_view remedy_for(const outcome& run) {
   if (run.symptom == symptom::divided_by_zero) return "division";
   if (run.symptom == symptom::overflowed_stack) return "recursion";
   return run.ending == ending::exited || run.ending == ending::signalled ? "" : "reduce";
-}
-
-std::string quoted(std::string_view text) {
-  std::string line;
-  for (const std::string_view word : syntax::words_of(text)) (line += word) += ' ';
-  return cropped(printable(line.substr(0, line.size() - (line.empty() ? 0 : 1))), 70);
-}
-
-/// Says why, in terms of the smallest expression or statement around the first change.
-message reason_for(const syntax::code& program, const edit& one) {
-  const syntax::change& first = one.changes.front();
-  const syntax::node* around = nullptr;
-  for (const syntax::node& part : program.nodes()) {
-    if (part.begin <= first.begin && first.end <= part.end && part.named &&
-        !part.is(syntax::role::number))
-      around = &part;
-  }
-  if (around == nullptr) around = &program.root();
-  std::vector<syntax::change> inside = one.changes;
-  std::erase_if(inside, [&](const syntax::change& part) {
-    return part.begin < around->begin || part.end > around->end;
-  });
-  return message{"why." + std::string(one.why),
-                 {{"old", quoted(around->text)},
-                  {"new", quoted(syntax::changed(around->text, inside, around->begin))}}};
 }
 
 class searcher {
@@ -83,7 +69,11 @@ class searcher {
   void run(const draft& start, std::vector<double> weights) {
     prospect first{start, 0, std::move(weights), job_.gate, remedy_for(job_.on_gate)};
     list_edits(first);
-    if (try_alone(first, job_.called_for, 1.5)) return;
+    edit_list called_for{first.untried.rbegin(), first.untried.rend()};
+    std::erase_if(called_for, [&](const edit& one) {
+      return !is_among(one.why, job_.called_for) || first.weights[one.line] < 1.5;
+    });
+    if (try_alone(first, called_for)) return;
     if (!job_.fails_gate) {
       // Taking out the prints may have been all that it needed.
       if (start.edits.empty() || verify(start) || tests_.cases.size() == first_added_) return;
@@ -93,9 +83,8 @@ class searcher {
     for (std::size_t builds = 0; builds < most_builds && runs_ < most_runs && !found_.fixed &&
                                  verdicts_ < most_verdicts && !prospects_.empty();
          ++builds) {
-      const auto urge = [](const prospect& one) { return one.cost + 0.4 * double(one.batches); };
       const auto next = std::min_element(prospects_.begin(), prospects_.end(),
-                                         [&](auto& a, auto& b) { return urge(a) < urge(b); });
+                                         [](auto& a, auto& b) { return a.urge() < b.urge(); });
       if (!work_on(*next)) prospects_.erase(next);
     }
   }
@@ -104,13 +93,13 @@ class searcher {
   /// Tries the next batch of edits. Returns whether there are more.
   bool work_on(prospect& it) {
     if (!it.program) list_edits(it);
-    if (it.batches == 1 && try_alone(it, "reference", 0)) return false;
     const edit_list batch = take_batch(it);
     std::optional<bench> rigged = bench::build(job_.shop, *it.program, batch);
     if (!rigged) return false;
+    for (const edit& one : batch) tried_.insert(hash_(edited(*it.program, one)));
     std::vector<double> before;
     for (const locate::trail& left : tests_.run(*rigged, ""))
-      before.push_back(locate::closeness(left.run, tests_.cases[before.size()].answer));
+      before.push_back(tests_.credit(left.run, tests_.cases[before.size()]));
 
     const double loss = double(before.size()) - std::accumulate(before.begin(), before.end(), 0.0);
     std::size_t followed = 0;
@@ -122,28 +111,54 @@ class searcher {
     };
     std::stable_sort(finalists.begin(), finalists.end(),
                      [&](auto& a, auto& b) { return merit(a) > merit(b) + 1e-9; });
+    const auto settings = [&](const entrant& one) {
+      return rigged->source().edits[one.edit].settings;
+    };
     for (const entrant& one : finalists) {
-      const std::string& switches = rigged->source().edits[one.edit].settings;
-      const draft next = with(it, batch[one.edit]);
-      if (one.is_flawless && passes(next, *rigged, switches)) return false;
-      const bool is_progress = one.is_flawless || (one.gain > 1 && 3 * one.broken <= one.mended);
-      if (!is_progress || followed == 2) continue;
-      const double left = std::max(0.0, 1 - (one.gain - 1) / loss);
-      if (it.depth == 0 && one.broken == 0 && !one.stalls && one.mended >= 3 && left < best_left_) {
-        best_left_ = left;
-        found_.lead = {
-            next.edits.back().line, "suspect",
-            message{"lines.lead",
-                    {{"mended", one.mended},
-                     {"failing",
-                      before.size() - std::size_t(std::count(before.begin(), before.end(), 1.0))},
-                     {"cases", before.size()}}}};
-      }
-      if (it.depth + 1 < most_edits)
-        follow_up(it, next, *rigged, switches, it.cost * left + 0.1 + 0.3 * double(followed++));
+      if (one.is_flawless && passes(with(it, batch[one.edit]), *rigged, settings(one)))
+        return false;
     }
+    if (try_alone(it, std::exchange(it.lone, {}))) return false;
+
+    std::set<std::size_t> promising;
+    const auto failing = std::size_t(
+        std::count_if(before.begin(), before.end(), [](double one) { return one < 1; }));
+    for (const entrant& one : finalists) {
+      const draft next = with(it, batch[one.edit]);
+      const double left = std::max(0.0, 1 - (one.gain - 1) / loss);
+      if (one.gain > 0) promising.insert(batch[one.edit].line);
+      if (it.depth == 0) suspect(next.edits.back().line, one, left, failing);
+      const bool is_progress = one.is_flawless || (one.gain > 1 && 3 * one.broken <= one.mended);
+      if (is_progress && followed < 2 && it.depth + 1 < most_edits)
+        follow_up(it, next, *rigged, settings(one),
+                  it.cost * left + 0.1 + 0.3 * double(followed++));
+    }
+    // Where one edit nearly works, a rarer one may work.
+    for (edit& one : it.untried) one.weight *= promising.contains(one.line) ? 3 : 1;
+    it.sort();
     runs_ += rigged->runs();
     return !it.untried.empty();
+  }
+
+  /// Remembers the line of the edit that helps most, in case no fix is found.
+  void suspect(std::size_t line, const entrant& one, double left, std::size_t failing) {
+    const auto told = [&](const char* id) {
+      return location{
+          line, "suspect",
+          message{id, {{"mended", one.mended}, {"broken", one.broken}, {"failing", failing}}}};
+    };
+    if (one.broken == 0 && !one.stalls && one.mended >= 3 && left < best_left_) {
+      best_left_ = left;
+      found_.lead = told("lines.lead");
+    }
+    if (one.mended > one.broken && one.gain > best_gain_) {
+      best_gain_ = one.gain;
+      found_.hunch = told(one.broken == 0 ? "lines.lead" : "lines.hunch");
+    }
+  }
+
+  [[nodiscard]] draft with(const prospect& it, const edit& one) const {
+    return it.draft.with(*it.program, one, job_.saved);
   }
 
   void list_edits(prospect& it) const {
@@ -157,9 +172,11 @@ class searcher {
       if (is_among(one.why, "reduce recursion division"))
         one.weight *= one.why == it.remedy ? 10 : 0.3;
     }
-    std::stable_sort(it.untried.begin(), it.untried.end(),
-                     [](auto& a, auto& b) { return a.weight > b.weight; });
     std::reverse(it.untried.begin(), it.untried.end());
+    it.sort();
+    const auto is_lone = [&](const edit& one) { return is_among(one.why, job_.language["lone"]); };
+    std::copy_if(it.untried.rbegin(), it.untried.rend(), std::back_inserter(it.lone), is_lone);
+    std::erase_if(it.untried, is_lone);
   }
 
   static edit_list take_batch(prospect& it) {
@@ -178,22 +195,12 @@ class searcher {
   }
 
   /// For edits that no switch can hold, or whose effect only the judge's own build shows.
-  bool try_alone(const prospect& it, std::string_view whys, double least_weight) {
-    std::size_t tries = 3;
-    for (auto one = it.untried.rbegin(); one != it.untried.rend() && tries > 0; ++one) {
-      if (!is_among(one->why, whys) || it.weights[one->line] < least_weight) continue;
-      --tries;
-      if (verify(with(it, *one))) return true;
+  bool try_alone(const prospect& it, const edit_list& edits) {
+    constexpr std::size_t most_at_once = 3;
+    for (std::size_t i = 0; i < std::min(edits.size(), most_at_once); ++i) {
+      if (++lone_edits_ <= most_lone_edits && verify(with(it, edits[i]))) return true;
     }
     return false;
-  }
-
-  [[nodiscard]] draft with(const prospect& it, const edit& one) const {
-    draft next{edited(*it.program, one), it.draft.edits};
-    const std::vector<std::size_t> saved_lines = lines_before(job_.saved, it.draft.text);
-    next.edits.push_back(
-        {saved_lines[std::min(one.line, saved_lines.size() - 1)], reason_for(*it.program, one)});
-    return next;
   }
 
   test_case shrunk(bench& rigged, const std::string& switches, const test_case& failing) const {
@@ -223,7 +230,7 @@ class searcher {
     const locate::evidence seen = locate::examine(rigged, switches, tests_, gate, {});
     std::vector<double> weights;
     for (const std::size_t line : lines_before(parent.draft.text, next.text))
-      weights.push_back(std::max(seen.weights[std::min(line, seen.weights.size() - 1)], 1.0));
+      weights.push_back(seen.weights[std::min(line, seen.weights.size() - 1)]);
     prospects_.push_back({next, parent.depth + 1, weights, gate,
                           remedy_for(rigged.run(tests_.ask(gate, switches)).run), cost});
   }
@@ -241,13 +248,18 @@ class searcher {
     locate::switched_runner runner{rigged, switches, tests_.fuel};
     const check::attempt tried = check::first_failure(runner, screen_, {});
     if (tried.failure) tests_.cases.emplace_back(tried.failure->input);
-    return !tried.failure && verdicts_ < most_verdicts && verify(next);
+    if (tried.failure || verdicts_ >= most_verdicts) return false;
+    // An earlier edit may only have made up for part of what the last one mends.
+    for (std::size_t i = 0; i + 1 < next.edits.size(); ++i) {
+      const std::optional<draft> fewer = next.without(i);
+      if (fewer && tried_.insert(hash_(fewer->text)).second && verify(*fewer)) return true;
+    }
+    return verify(next);
   }
 
   /// The patched text, built as the judge would, must pass the known inputs, the whole search, and
   /// the small cases of a second seed.
   bool verify(const draft& next) {
-    ++verdicts_;
     const std::unique_ptr<check::runner> judged = job_.shop.build_as_judge(next.text).runner;
     if (!judged) return false;
     std::vector<lazy_instance> second;
@@ -266,8 +278,10 @@ class searcher {
       return !tried.failure && !tried.cut_short;
     };
     if (!is_passed(check::first_failure(*judged, check::cases_of(job_.known_inputs),
-                                        {.phase = check::phase::insisting, .measured = true})) ||
-        !is_passed(check::search(job_.owner, *judged, {job_.seed})) ||
+                                        {.phase = check::phase::insisting, .measured = true})))
+      return false;
+    ++verdicts_;
+    if (!is_passed(check::search(job_.owner, *judged, {job_.seed})) ||
         !is_passed(check::first_failure(*judged, second, {}))) {
       return false;
     }
@@ -286,18 +300,14 @@ class searcher {
   outcome last_failure_;
   std::size_t runs_ = 0;
   std::size_t verdicts_ = 0;
+  std::size_t lone_edits_ = 0;
+  std::hash<std::string> hash_;
+  std::set<std::size_t> tried_;  ///< the texts of drafts, hashed
   double best_left_ = 0.9;
+  double best_gain_ = 0;
 };
 
 }  // namespace
-
-std::string edited(const syntax::code& program, const edit& one) {
-  std::string imports = imports_for(program, one);
-  if (program.text().find("\r\n") != std::string::npos) imports = replaced(imports, "\n", "\r\n");
-  std::vector<syntax::change> changes{{program.top(), program.top(), imports}};
-  changes.insert(changes.end(), one.changes.begin(), one.changes.end());
-  return syntax::changed(program.text(), changes);
-}
 
 search_result search(const search_job& job, const draft& start, std::vector<double> weights,
                      locate::suite tests) {

@@ -1,22 +1,10 @@
 // Looks for up to three edits after which a program passes the whole check.
 #pragma once
 
-#include "fix/edits.hpp"
+#include "fix/draft.hpp"
 #include "locate/examine.hpp"
 
 namespace gyre::fix {
-
-/// An edit as it is told to the user.
-struct made_edit {
-  std::size_t line = 0;  ///< of the file as saved
-  message reason;
-};
-
-/// The program with some edits made.
-struct draft {
-  std::string text;
-  std::vector<made_edit> edits;
-};
 
 struct search_job {
   const problem& owner;
@@ -41,14 +29,13 @@ struct search_result {
   std::size_t cases = 0;  ///< that it passed
   /// Short of that, the line of an edit that mends many cases and breaks none.
   std::optional<location> lead;
+  /// Or of the edit that helps most, though it mends few or breaks some.
+  std::optional<location> hunch;
   bool is_cut_short = false;
 };
 
 /// `weights` are for the lines of `start`.
 search_result search(const search_job& job, const draft& start, std::vector<double> weights,
                      locate::suite tests);
-
-/// The text of `program` with `one` made, and with any import that it needs.
-std::string edited(const syntax::code& program, const syntax::edit& one);
 
 }  // namespace gyre::fix

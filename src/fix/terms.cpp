@@ -1,11 +1,7 @@
 // What an edit may write: nearly always something that the program already has nearby.
 #include <fmt/core.h>
 
-#include <cmath>
-
-#include "fix/edits.hpp"
-#include "locate/prints.hpp"
-#include "text/text.hpp"
+#include "fix/term_pool.hpp"
 
 namespace gyre::fix {
 namespace {
@@ -17,32 +13,17 @@ using syntax::role;
 using syntax::sort;
 using syntax::variable;
 
-bool is_constant(const node& value) {
-  return value.is(role::number) || is_among(value.text, "-1 None null true false True False");
-}
-
-bool is_changed(const variable& one) {
-  return std::any_of(one.uses.begin(), one.uses.end(), [](const node* use) {
-    while (use->parent->is(role::subscript) && use->parent->children[0] == use) use = use->parent;
-    return syntax::is_written(*use) || use->parent->is(role::member) || use->field == "object";
-  });
-}
-
 bool is_counter(const variable& one) {
   const node* statement = one.declared->statement();
   return statement != nullptr && statement->is(role::loop);
 }
 
-class term_finder {
+class term_finder : term_pool {
  public:
-  term_finder(const code& program, const node& place)
-      : program_(program),
-        place_(place),
-        function_(place.enclosing(role::function) != nullptr ? *place.enclosing(role::function)
-                                                             : program.root()) {}
+  using term_pool::term_pool;
 
   std::vector<term> find(std::string_view kind) {
-    if (kind == "v") return variables(sort::integer).best(5);
+    if (kind == "v") return variables(sort::integer).best(7);
     if (kind == "like") return like().best(6);
     if (kind == "size") return sizes().best(3);
     if (kind == "length") return lengths().best(40);
@@ -50,53 +31,16 @@ class term_finder {
     if (kind == "cell") return cells().best(3);
     if (kind == "index") return indices().best(3);
     if (kind == "divisor") return divisors().best(2);
-    if (kind == "test") return tests().best(4);
-    if (kind == "leave") return ways_out().best(4);
-    if (kind == "reset") return resets().best(6);
-    // There is room for more while they are as likely as a value that waits to be put back.
-    std::vector<term> found = effects().best(24);
-    while (found.size() > 8 && found.back().fit < 2) found.pop_back();
-    return found;
+    if (kind == "test") return tests().best(6);
+    if (kind == "twin") return twins().best(2);
+    if (kind == "other") return others().best(5);
+    if (kind == "function") return functions().best(5);
+    if (kind == "table") return containers(1).best(2);
+    if (kind == "holder") return containers(2).best(3);
+    return statements_for(program_, kind, place_);
   }
 
  private:
-  void offer(std::string_view text, double fit) {
-    if (text == place_.text || text.empty() || text.size() > 120) return;
-    double& known = fits_[std::string(text)];
-    known = std::max(known, fit);
-  }
-  void borrow(const node& other, double fit = 1) {
-    if (program_.makes_sense(other, place_)) offer(other.text, fit * nearness(other));
-  }
-  [[nodiscard]] double nearness(const node& other) const {
-    const double lines = std::abs(double(other.line) - double(place_.line));
-    return (function_.contains(other) ? 1 : 0.6) * (0.3 + 0.7 / (1 + lines / 4));
-  }
-  std::vector<term> best(std::size_t most) {
-    std::vector<term> terms;
-    for (const auto& [text, fit] : fits_) terms.push_back({text, fit});
-    std::stable_sort(terms.begin(), terms.end(), [](auto& a, auto& b) { return a.fit > b.fit; });
-    terms.resize(std::min(most, terms.size()));
-    return terms;
-  }
-  [[nodiscard]] std::vector<const variable*> in_scope() const {
-    std::vector<const variable*> found;
-    for (const variable& one : program_.variables()) {
-      const bool is_being_declared = one.value != nullptr && one.value->contains(place_);
-      if (program_.visible(one.name, place_) == &one && !is_being_declared &&
-          one.declared->begin != place_.begin) {
-        found.push_back(&one);
-      }
-    }
-    return found;
-  }
-  [[nodiscard]] double nearness(const variable& one) const {
-    if (one.uses.empty()) return 3;  // it was declared for something
-    double nearest = nearness(*one.declared);
-    for (const node* use : one.uses) nearest = std::max(nearest, nearness(*use));
-    return nearest;
-  }
-
   term_finder& variables(sort wanted) {
     for (const variable* one : in_scope()) {
       if (one->kind() == wanted ||
@@ -122,9 +66,83 @@ class term_finder {
         continue;
       }
       if (syntax::is_written(place_) && !program_.may_assign(*one, place_)) continue;
-      const bool is_twin = std::abs(one - own) == 1 && one->scope->contains(*own->declared) &&
-                           std::abs(double(one->declared->line) - double(own->declared->line)) <= 1;
+      const bool is_twin = one == twin_of(program_, *own, 1) || one == twin_of(program_, *own, -1);
       offer(one->name, is_twin ? 1.3 : nearness(*one) * (one->depth == own->depth ? 0.6 : 0.3));
+    }
+    return *this;
+  }
+
+  term_finder& containers(std::size_t most_depth) {
+    for (const variable* one : in_scope()) {
+      const bool is_assigned = place_.parent->is(role::simple);
+      if (one->depth > 0 && one->depth <= most_depth && one->item == sort::integer &&
+          (!is_assigned || program_.may_assign(*one, place_)) && takes_subscripts(*one))
+        offer(one->name, nearness(*one));
+    }
+    return *this;
+  }
+
+  /// The same again for the other axis, as `left < right` is for `top < bottom`.
+  term_finder& twins() {
+    for (const int side : {1, -1}) {
+      std::vector<syntax::change> changes;
+      double named = 0;
+      for (const node* name : place_.all(role::name)) {
+        const variable* own = program_.variable_of(*name);
+        if (own == nullptr || place_.contains(*own->declared)) continue;
+        ++named;
+        const variable* twin = twin_of(program_, *own, side);
+        if (twin != nullptr && program_.visible(twin->name, place_) == twin &&
+            (!syntax::is_written(*name) || program_.may_assign(*twin, place_)))
+          changes.push_back(replacing(*name, twin->name));
+      }
+      if (!changes.empty())
+        offer(syntax::changed(place_.text, changes, place_.begin), double(changes.size()) / named);
+    }
+    return *this;
+  }
+
+  /// Numbers for a number and expressions for any integer, the likelier if they do a like job.
+  term_finder& others() {
+    const bool is_index = is_place(program_, "index", place_);
+    const bool is_bound = is_place(program_, "bound", place_);
+    for (const node& one : program_.nodes()) {
+      if (place_.contains(one) && &one != &place_ && !one.parent->is(role::member) &&
+          (one.is(role::name) || one.is(role::member)) && program_.sort_of(one) == sort::integer)
+        offer(one.text, 0.8);
+      if (one.is(role::name) || one.contains(place_) || place_.contains(one) ||
+          one.text.size() > 40 || (one.is(role::number) && !place_.is(role::number)) ||
+          !is_place(program_, one.is(role::number) ? "number" : "value", one) ||
+          program_.sort_of(one) != sort::integer ||
+          (one.is(role::call) && !is_among(syntax::callee_of(one), "len size length min max"))) {
+        continue;
+      }
+      const bool is_alike = is_index == is_place(program_, "index", one) &&
+                            is_bound == is_place(program_, "bound", one);
+      borrow(one, (is_alike ? 1 : 0.5) * (one.role == place_.role ? 1 : 0.7));
+    }
+    return *this;
+  }
+
+  /// Those of the program's that are called in the same way.
+  term_finder& functions() {
+    const auto signature = [](const node& function) {
+      const node* declarator = function.child("declarator");
+      const node* parameters = (declarator != nullptr ? *declarator : function).child("parameters");
+      const node* type = function.child("type");
+      std::string types{type != nullptr ? type->text : ""};
+      for (const node* one :
+           parameters != nullptr ? parameters->parts() : std::vector<const node*>{})
+        (types += ',') += one->child("type") != nullptr ? one->child("type")->text : "";
+      return types;
+    };
+    const node& own = *program_.function_named(place_.text);
+    for (const auto& [name, defined] : program_.routines()) {
+      const bool is_ready = !program_.speaks().has("declares-first") || name->begin < place_.begin;
+      if (name->text != "main" && is_ready &&
+          (defined->parent == own.parent || own.field == "value") &&
+          signature(*defined) == signature(own))
+        offer(name->text, 1 / (1 + std::abs(double(defined->line) - double(own.line)) / 40));
     }
     return *this;
   }
@@ -152,11 +170,15 @@ class term_finder {
     for (const variable* one : in_scope()) {
       const bool is_plain = one->type != nullptr && one->type->text.find('<') == std::string::npos;
       if (one->depth > 0 && nearness(*one) > 0.5 &&
+          one->declared->parent->kind != "array_declarator" &&
           (!is_plain || program_.speaks().has("array-length")))
         offer(program_.speaks().spell(is_plain ? "array-length" : "length",
                                       {{"A", std::string(one->name)}}),
               nearness(*one) / double(one->depth));
       if (one->kind() == sort::integer) numbers.push_back(one->name);
+    }
+    for (const node* call : program_.root().all(role::call)) {
+      if (is_among(syntax::callee_of(*call), "size len")) borrow(*call);
     }
     const std::vector<term> sides = term_finder{program_, place_}.sizes().best(3);
     for (const term& inset : term_finder{program_, place_}.variables(sort::integer).best(6)) {
@@ -206,6 +228,9 @@ class term_finder {
       const variable* named = program_.variable_of(*one);
       const bool is_item =
           named != nullptr && named->declared != one && holds_cell(program_, *named);
+      if (one->is(role::call) && syntax::callee_of(*one) == "get" && one->field != "object" &&
+          one->parent->is(role::binary))
+        borrow(*one);
       if ((one->is(role::subscript) || is_item) && program_.sort_of(*one) == sort::integer &&
           !is_place(program_, "index", *one)) {
         borrow(*one, is_item || one->children[0]->is(role::subscript) ? 1 : 0.7);
@@ -218,7 +243,11 @@ class term_finder {
   term_finder& indices() {
     for (const node* one : place_.all()) {
       const variable* named = program_.variable_of(*one);
-      if (!is_place(program_, "index", *one) || one->is(role::number)) continue;
+      const auto is_index = [&](const node* use) { return is_place(program_, "index", *use); };
+      const bool indexes = named != nullptr && named->declared != one
+                               ? std::any_of(named->uses.begin(), named->uses.end(), is_index)
+                               : is_index(one);
+      if (!indexes || one->is(role::number)) continue;
       if (one->statement() == place_.statement())
         borrow(*one, named != nullptr && is_counter(*named) ? 0.4 : 1);
     }
@@ -246,139 +275,10 @@ class term_finder {
         borrow(*one);
       }
     }
+    for (const term& number : term_finder{program_, place_}.variables(sort::integer).best(2))
+      offer(number.text + " != 0", 0.6 * std::min(number.fit, 1.0));
     return *this;
   }
-
-  term_finder& ways_out() {
-    const std::string end{program_.speaks()["end"]};
-    if (place_.enclosing(role::loop) != nullptr) {
-      offer("continue" + end, 1);
-      const bool in_case = place_.parent->text.starts_with("case");
-      offer("break" + end, in_case ? 1.2 : 0.7);
-    }
-    bool returns_value = false;
-    for (const node* one : function_.all(role::jump)) {
-      if (one->parts().empty() || one->enclosing(role::function) != &function_) continue;
-      returns_value = true;
-      borrow(*one, 0.6);
-    }
-    if (!returns_value && function_.is(role::function) && !function_.text.starts_with("int main")) {
-      offer("return" + end, 0.9);
-    }
-    return *this;
-  }
-
-  /// Statements that give a variable its first value again.
-  term_finder& resets() {
-    const syntax::dialect& language = program_.speaks();
-    for (const variable* one : in_scope()) {
-      const bool is_used_on = std::any_of(one->uses.begin(), one->uses.end(), [&](const node* use) {
-        return place_.parent->contains(*use);
-      });
-      if (!is_changed(*one) || one->kind() == sort::other) continue;
-      const double fit = is_used_on ? 1 : 0.4;
-      const node* value = one->value;
-      for (const node* use : one->uses) {
-        if (value == nullptr && use->parent->sign() == "=" && use->field == "left")
-          value = use->parent->children.back();
-      }
-      const bool is_array = one->declared->parent->kind == "array_declarator";
-      syntax::bindings parts{{"A", std::string(one->name)}};
-      const bool reads_input =
-          value != nullptr && (value->text.find("input") != std::string::npos ||
-                               value->text.find("read") != std::string::npos);
-      if (reads_input) continue;
-      if (value != nullptr && !is_array && program_.may_assign(*one, place_) &&
-          !value->text.starts_with('{') && !value->text.starts_with('(') &&
-          (one->depth > 0 || is_constant(*value)) && program_.makes_sense(*value, place_) &&
-          !one->declared->parent->parent->text.starts_with("const")) {
-        offer(fmt::format("{} = {}{}", one->name, value->text, language["end"]), fit);
-      } else if (value == nullptr && one->depth == 0 &&
-                 one->scope->enclosing(role::function) == nullptr &&
-                 !one->scope->is(role::function)) {
-        offer(fmt::format("{} = {};", one->name, one->item == sort::truth ? "false" : "0"), fit);
-      }
-      const bool is_generic =
-          one->type == nullptr || one->type->text.find('<') != std::string::npos;
-      if (one->depth > 0 && (is_array || is_generic))
-        offer(language.spell(is_array                                       ? "clear.array"
-                             : one->depth > 1 && language.has("clear.rows") ? "clear.rows"
-                                                                            : "clear",
-                             parts),
-              0.8 * fit);
-    }
-    return *this;
-  }
-
-  /// A cell that was saved and never used belongs next to where it came from, or at the far end.
-  void put_back(const variable& saved) {
-    const node& from = *saved.value;
-    for (const node* index : from.all()) {
-      if (!from.is(role::subscript) || index == &from || !is_place(program_, "index", *index))
-        continue;
-      const std::string own{index->text};
-      std::vector<std::string> others{own + " + 1", own + " - 1", "0", "1"};
-      for (const term& size : term_finder{program_, place_}.sizes().best(2))
-        others.insert(others.end(), {size.text, size.text + " - 1"});
-      for (const std::string& other : others) {
-        offer(
-            fmt::format("{} = {}{}",
-                        syntax::changed(from.text, {{index->begin, index->end, other}}, from.begin),
-                        saved.name, program_.speaks()["end"]),
-            2.5);
-      }
-    }
-  }
-
-  /// Statements that may have been left out.
-  term_finder& effects() {
-    const syntax::dialect& language = program_.speaks();
-    const std::string_view end = language["end"];
-    for (const node* one : function_.all(role::simple)) {
-      if (one->is_statement && !locate::is_print(program_, *one) &&
-          one->enclosing(role::function) == place_.enclosing(role::function))
-        borrow(*one, 0.5);
-    }
-    // What a search sets on its way down, it takes back on its way up.
-    for (const node* one : place_.parent->all(role::assignment)) {
-      if (one->children.back()->text == language["true"] && one->begin < place_.begin &&
-          one->children[0]->is(role::subscript) && program_.makes_sense(*one, place_))
-        offer(fmt::format("{} = {}{}", one->children[0]->text, language["false"], end), 2);
-    }
-    const std::vector<term> nearby = term_finder{program_, place_}.cells().best(3);
-    for (const variable* one : in_scope()) {
-      const double fit = nearness(*one) * (is_changed(*one) ? 0.7 : 2);
-      const bool starts_empty =
-          one->value != nullptr && is_among(one->value->text, "0 false False");
-      if (one->depth == 0 && !program_.may_assign(*one, place_)) continue;
-      if (one->kind() == sort::truth)
-        offer(fmt::format("{} = {}{}", one->name, language["true"], end), fit);
-      if (one->kind() == sort::integer && starts_empty)
-        offer(fmt::format("{} += 1{}", one->name, end), fit * 0.8);
-      if (one->uses.empty() && one->value != nullptr) put_back(*one);
-      if (one->depth < 2 || (one->item != sort::truth &&
-                             one->name.find("vis") == std::string::npos && is_changed(*one)))
-        continue;
-      for (const term& cell : nearby) {
-        const std::size_t indices = cell.text.find('[');
-        if (cell.text.find("][") != std::string::npos)
-          offer(
-              fmt::format(
-                  "{}{} = {}{}", one->name, cell.text.substr(indices),
-                  one->item == sort::integer && one->type != nullptr ? "1" : language["true"], end),
-              fit * cell.fit);
-      }
-    }
-    const std::string mark = term_finder{program_, place_}.marks().best(1).at(0).text;
-    for (const term& cell : nearby)
-      offer(fmt::format("{} = {}{}", cell.text, mark, end), 0.7 * cell.fit);
-    return *this;
-  }
-
-  const code& program_;
-  const node& place_;
-  const node& function_;
-  std::map<std::string, double> fits_;
 };
 
 }  // namespace

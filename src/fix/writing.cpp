@@ -12,13 +12,13 @@ using syntax::is_among;
 using syntax::node;
 using syntax::role;
 
-constexpr int tightest = 8;
+constexpr int tightest = 9;
 
 /// How tightly an operator binds; -1 for anything else.
 int binding_of(std::string_view sign) {
   int level = 0;
-  for (const char* const signs :
-       {"? if", "|| or", "&& and", "not", "< <= > >= == != === !== in is", "+ -", "* / // %"}) {
+  for (const char* const signs : {"? if", "|| or", "&& and", "not & | ^",
+                                  "< <= > >= == != === !== in is", "<< >>", "+ -", "* / // %"}) {
     if (is_among(sign, signs)) return level;
     ++level;
   }
@@ -104,7 +104,8 @@ std::string written_at(const code& program, const node& place, std::string_view 
     const auto value = rest[0] == '$' ? values.find(syntax::placeholder_at(rest, 0)) : values.end();
     if (value != values.end()) {
       at += value->first.size();
-      const bool is_code = value->first == "S" || value->first == "T" || value->first == "effect";
+      const bool is_code =
+          is_among(value->first, "S T effect") || (place.is_statement && value->first == "twin");
       text += is_code ? syntax::indented(value->second, deeper)
                       : fitted(text, value->second, rest.substr(1 + value->first.size()));
     } else if (rest.starts_with("\\t")) {
@@ -125,8 +126,12 @@ syntax::change rewritten(const code& program, const node& place, std::string_vie
   std::string text = written_at(program, place, pattern, values);
   if (place.is(role::declaration) && text.ends_with(place.text))
     return {place.begin, place.begin, text.substr(0, text.size() - place.text.size())};
+  for (const node* part : place.children) {
+    if (part->text == text && part->bare().is(role::binary)) text = part->bare().text;
+  }
   const node& above = *place.parent;
-  if (above.is(role::parens) && above.field != "condition" && binding_in(text) == tightest)
+  if (above.is(role::parens) && (above.parent->is(role::binary) || above.parent->is(role::unary)) &&
+      binding_in(text) == tightest)
     return {above.begin, above.end, text};
   if (above.is(role::binary) || above.is(role::unary) || above.is(role::member)) {
     const bool is_cast = above.kind == "cast_expression";

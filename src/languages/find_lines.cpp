@@ -81,6 +81,7 @@ class process_workshop final : public locate::workshop {
                                     : host::deadline::never()) {
     const std::string flags =
         checked.settings.flags.value_or(std::string(checked.written_in.flags));
+    rigging_.settings.is_rigged = true;
     rigging_.settings.flags = flags + ' ' + std::string(quick_flags);
   }
 

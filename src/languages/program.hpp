@@ -21,6 +21,7 @@ struct build_settings {
   bool sandboxed = true;
   bool warm = true;
   bool cached = true;
+  bool is_rigged = false;  ///< a copy with probes, which no judge has to accept
 };
 
 /// A symbolic link to make in the working folder: a relative path, and where it leads.

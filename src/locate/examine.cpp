@@ -3,7 +3,7 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "locate/follow.hpp"
+#include "locate/gather.hpp"
 #include "locate/prints.hpp"
 
 namespace gyre::locate {
@@ -28,7 +28,7 @@ class examiner {
   evidence run(const test_case& failing, const std::vector<std::size_t>& accused) {
     const watched_run first = watch(failing);
     for (std::size_t i = 0; i < statements_.size(); ++i) {
-      if (!first.left.ran.contains(i)) weigh(*statements_[i], -0.6);
+      if (!first.left.ran.contains(i) && !is_switched(*statements_[i])) weigh(*statements_[i], -1);
     }
     for (const std::size_t line : accused) {
       for (const node* statement : statements_) {
@@ -53,6 +53,16 @@ class examiner {
     return watched;
   }
 
+  /// An alternative has no probes, so what is inside one is not seen to run.
+  [[nodiscard]] bool is_switched(const node& statement) const {
+    const auto& edits = bench_.source().edits;
+    return !switches_.empty() && std::any_of(edits.begin(), edits.end(), [&](const auto& one) {
+      return one.settings == switches_ &&
+             std::any_of(one.hosts.begin(), one.hosts.end(),
+                         [&](const node* host) { return host->contains(statement); });
+    });
+  }
+
   /// The weight goes to the statement's own lines, and not to those of statements inside it.
   void weigh(const node& statement, double more) {
     std::set<std::size_t> lines;
@@ -61,7 +71,7 @@ class examiner {
         lines.insert(token->line);
     }
     for (const std::size_t line : lines)
-      found_.weights[line] = std::max(found_.weights[line] + more, 0.4);
+      found_.weights[line] = std::max(found_.weights[line] + more, 0.15);
   }
 
   /// A statement goes wrong by itself, by what guards it, or by the values that it is given.
@@ -91,6 +101,7 @@ class examiner {
     constexpr std::size_t most_passing = 10;
     constexpr std::size_t most_failing = 3;
     std::vector<watched_run> runs{first};
+    std::vector<std::string> inputs{""};
     std::array<std::size_t, 2> left{most_failing, most_passing};
     // From the middle on, as the very smallest inputs exercise few phases.
     for (std::size_t i = 0; i < trails_.size() && !first.stages.empty(); ++i) {
@@ -99,10 +110,24 @@ class examiner {
       if (wanted == 0 || stages_of(*tests_.cases[which].input).empty()) continue;
       --wanted;
       runs.push_back(watch(tests_.cases[which]));
+      inputs.push_back(tests_.cases[which].text);
     }
-    const std::optional<divergence> parted = follow(runs, bench_.source().watched);
+    std::vector<std::string> names = bench_.source().watched;
+    gather_rows(runs, names);
+    std::optional<divergence> parted = follow(runs, names);
+    // A board of equal numbers hides a wrong move, which another failing input may show.
+    for (std::size_t i = 1; i < runs.size() && !(parted && parted->boards); ++i) {
+      if (runs[i].passed || !runs[i].left.run.succeeded()) continue;
+      std::swap(runs[0], runs[i]);
+      if (std::optional<divergence> other = follow(runs, names); other && other->boards) {
+        other->boards->input = inputs[i];
+        parted = std::move(other);
+      }
+      std::swap(runs[0], runs[i]);
+    }
     if (!parted) return;
     for (const std::size_t statement : parted->suspects) weigh(*statements_[statement], 1.5);
+    for (const std::size_t statement : parted->accomplices) weigh(*statements_[statement], 1.5);
     found_.boards = parted->boards;
     if (parted->culprit) {
       accuse(*statements_[*parted->culprit]);
@@ -116,8 +141,29 @@ class examiner {
     });
     if (parted->boards || print == steps.rend()) return;
     accuse(*statements_[*print]);
-    found_.locations.push_back({statements_[*print]->line, "suspect",
-                                message{"lines.board-right", {{"name", parted->variable}}}});
+    const node* sum = last_to_set(*statements_[*print], first.left);
+    if (sum != nullptr) accuse(*sum);
+    found_.locations.push_back({(sum != nullptr ? sum : statements_[*print])->line, "suspect",
+                                message{sum != nullptr ? "lines.result-wrong" : "lines.board-right",
+                                        {{"name", parted->variable}}}});
+  }
+
+  /// The last statement of the run that changed a number which `print` prints; null if none did.
+  [[nodiscard]] const node* last_to_set(const node& print, const trail& left) const {
+    std::set<const node*> setters;
+    for (const node* name : print.all(role::name)) {
+      const syntax::variable* printed = program_.variable_of(*name);
+      if (printed == nullptr || printed->depth > 0) continue;
+      for (const node* use : printed->uses) {
+        if (syntax::is_written(*use) && use->statement() != nullptr &&
+            use->statement()->is(role::simple))
+          setters.insert(use->statement());
+      }
+    }
+    for (auto step = left.samples.rbegin(); step != left.samples.rend(); ++step) {
+      if (setters.contains(statements_[*step])) return statements_[*step];
+    }
+    return nullptr;
   }
 
   [[nodiscard]] bool passed(std::size_t which) const {
@@ -139,7 +185,7 @@ class examiner {
       const auto [failed, fine] = ran[statement];
       if (failed == 0) continue;
       const double score = double(failed) / std::sqrt(double(runs[0] * (failed + fine)));
-      weigh(*statements_[statement], score);
+      weigh(*statements_[statement], 2 * score * score);
       if (score > highest) likeliest = statement;
       highest = std::max(highest, score);
     }

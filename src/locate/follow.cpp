@@ -95,6 +95,8 @@ struct habits {
   std::map<std::string, std::map<std::size_t, std::size_t>> writers;
   /// Phases whose board was not to be seen although the answer was right.
   std::set<std::string> unstored;
+  /// Those of them that a later board was seen to include.
+  std::set<std::string> passed_over;
   bool keeps_last_board = true;
 };
 
@@ -104,15 +106,19 @@ habits learn(const std::vector<watched_run>& runs) {
     walk path{run};
     if (!path.found_board()) continue;
     known.boards.insert(path.writes[path.now].variable);
+    std::set<std::string> skipped;
     for (std::size_t stage = 1; stage < run.stages.size(); ++stage) {
       const std::string& phase = run.stages[stage].phase.id;
       const std::size_t from = path.now;
       if (!path.changes(stage)) continue;
       if (!path.reach(stage)) {
         if (!run.passed) break;
-        known.unstored.insert(phase);
+        known.unstored.insert(*skipped.insert(phase).first);
         continue;
       }
+      // Later phases can undo the difference, so only the very next one tells.
+      if (skipped.size() == 1) known.passed_over.merge(skipped);
+      skipped.clear();
       const std::size_t variable = path.writes[path.now].variable;
       // A table of flags can look like a board of ones and zeros, but not to a run that is right.
       if (run.passed) known.boards.insert(variable);
@@ -181,44 +187,71 @@ std::size_t end_of_attempt(const walk& path, std::size_t target, const habits& k
   return last;
 }
 
-/// Blames the wrong cell that took its value first, or else the code that should have written one.
+/// The write since which a cell has had the value that it has at `last`; SIZE_MAX if it has had it
+/// since the stage before, or since it was made.
+std::size_t written_when(const walk& path, const std::vector<board>& seen, std::size_t last,
+                         std::size_t r, std::size_t c) {
+  std::size_t since = last;
+  bool is_blank = seen[last][r][c] == 0;
+  for (std::size_t at = last; at-- > 0;) {
+    if (path.writes[at].variable != path.writes[last].variable) continue;
+    const bool differs = seen[at][r][c] != seen[last][r][c];
+    is_blank &= !differs;
+    if (differs) break;
+    since = at;
+  }
+  return since <= path.now || is_blank ? SIZE_MAX : since;
+}
+
+/// Blames the statement that left the largest share of its cells wrong, and of those the first; or
+/// else the code that should have written one.
 void blame(const walk& path, std::size_t target, std::size_t last, const habits& known,
            divergence& found) {
+  struct record {
+    double cells = 0;
+    double wrong = 0;
+    std::size_t first_wrong = SIZE_MAX;
+    std::vector<argument> facts;
+  };
   const board& right = path.run.stages[target].cells;
-  const board own = path.seen(last, target);
-  std::size_t earliest = SIZE_MAX;
-  std::vector<argument> facts;
+  std::vector<board> seen;
+  for (std::size_t at = 0; at <= last; ++at) seen.push_back(path.seen(at, target));
+  std::map<std::size_t, record> writers;
+  record unwritten;
   for (std::size_t r = 0; r < right.size(); ++r) {
     for (std::size_t c = 0; c < right[r].size(); ++c) {
-      if (own[r][c] == right[r][c]) continue;
-      std::size_t since = last;
-      bool is_blank = own[r][c] == 0;  // as it was made
-      for (std::size_t at = last; at-- > 0;) {
-        if (path.writes[at].variable != path.writes[last].variable) continue;
-        const bool differs = path.seen(at, target)[r][c] != own[r][c];
-        is_blank &= !differs;
-        if (differs) break;
-        since = at;
-      }
-      if (since <= path.now || is_blank) since = SIZE_MAX;
-      if (!facts.empty() && since >= earliest) continue;
-      earliest = since;
-      facts = {{"row", r + 1},
-               {"col", c + 1},
-               {"own", word_for(own[r][c])},
-               {"right", word_for(right[r][c])}};
+      const std::size_t since = written_when(path, seen, last, r, c);
+      record& own = since == SIZE_MAX ? unwritten : writers[path.writes[since].statement];
+      ++own.cells;
+      if (seen[last][r][c] == right[r][c]) continue;
+      if (++own.wrong > 1 && since >= own.first_wrong) continue;
+      own.first_wrong = since;
+      own.facts = {{"row", r + 1},
+                   {"col", c + 1},
+                   {"own", word_for(seen[last][r][c])},
+                   {"right", word_for(right[r][c])}};
     }
   }
+  const auto guilt = [](const record& one) {
+    return std::pair{one.wrong / one.cells, SIZE_MAX - one.first_wrong};
+  };
+  const record* worst = nullptr;
+  for (const auto& [statement, one] : writers) {
+    if (one.wrong == 0) continue;
+    found.accomplices.insert(statement);
+    if (worst != nullptr && guilt(one) < guilt(*worst)) continue;
+    worst = &one;
+    found.culprit = statement;
+  }
   const auto usual = known.writers.find(path.run.stages[target].phase.id);
-  if (earliest != SIZE_MAX) {
-    found.culprit = path.writes[earliest].statement;
-    found.deed = message{"lines.wrote", facts};
+  if (worst != nullptr) {
+    found.deed = message{"lines.wrote", worst->facts};
   } else if (usual != known.writers.end()) {
     found.culprit =
         std::max_element(usual->second.begin(), usual->second.end(), [](auto& a, auto& b) {
           return a.second < b.second;
         })->first;
-    found.deed = message{"lines.missed", facts};
+    found.deed = message{"lines.missed", unwritten.facts};
   }
 }
 
@@ -267,6 +300,11 @@ std::optional<divergence> follow(const std::vector<watched_run>& runs,
     ++target;
   }
   const bool missed_a_stage = target < stages.size();
+  // A phase that is never seen may also be one that is never done right.
+  for (std::size_t skipped = path.reached + 1; missed_a_stage && skipped < target; ++skipped) {
+    if (path.changes(skipped) && !known.passed_over.contains(stages[skipped].phase.id))
+      return std::nullopt;
+  }
   if (!missed_a_stage && (!known.keeps_last_board || !path.shows(path.now, --target)))
     return std::nullopt;
 

@@ -35,6 +35,7 @@ struct divergence {
   /// The statement that wrote a wrong cell, or that does the missing work on other inputs.
   std::optional<std::size_t> culprit;
   std::optional<message> deed;
+  std::set<std::size_t> accomplices;  ///< all that wrote a wrong cell
   /// The statements that ran between the last right board and the wrong one.
   std::set<std::size_t> suspects;
 };

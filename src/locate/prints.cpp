@@ -10,16 +10,9 @@ using syntax::role;
 
 const node* function_called_by(const code& program, const node& statement) {
   const node& call = *statement.children.front();
-  if (!statement.is(role::simple) || !call.is(role::call)) return nullptr;
-  const node* callee = call.child(call.child("name") != nullptr ? "name" : "function");
-  for (const node* function : program.root().all(role::function)) {
-    // const show = () => ... is named by what holds it.
-    const node* holder = function->field == "value" ? function->parent : function;
-    const node* name = holder->child(holder->child("name") != nullptr ? "name" : "declarator");
-    if (name != nullptr && !name->children.empty()) name = name->children.front();
-    if (name != nullptr && name->text == callee->all().back()->text) return function;
-  }
-  return nullptr;
+  return statement.is(role::simple) && call.is(role::call)
+             ? program.function_named(syntax::callee_of(call))
+             : nullptr;
 }
 
 /// Whether `piece` prints, and has no other effect outside itself.

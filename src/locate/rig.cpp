@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <map>
 
+#include "locate/hosts.hpp"
 #include "resources/resources.hpp"
 #include "text/replaced.hpp"
 
@@ -28,38 +29,6 @@ std::string mark(enum origin::kind kind, std::size_t index) {
   return fmt::format("{}{}{}{}", mark_start, static_cast<int>(kind), index, mark_end);
 }
 
-bool is_step(const node& one) { return is_among(one.field, "update increment"); }
-
-bool is_switchable_expression(const syntax::code& program, const node& one) {
-  const node& above = *one.parent;
-  if (!one.named || one.is_statement || one.is(role::block) || one.kind == "empty_statement" ||
-      (one.text == "true" && above.field == "condition") ||
-      is_among(one.kind, "initializer_list array_initializer argument_list")) {
-    return false;
-  }
-  if (one.enclosing(role::function) == nullptr && program.speaks().has("constant-globals"))
-    return false;
-  if (above.is(role::loop) && is_step(one)) return true;
-  if (above.is(role::parens)) return above.field == "condition" && above.children.size() == 3;
-  if (above.is(role::loop) || above.is(role::branch))
-    return is_among(one.field, "condition right value") && !one.is(role::parens);
-  if (above.is(role::assignment)) return one.field == "right" && above.parent->is(role::loop);
-  if (is_among(above.kind, "initializer_list array_initializer argument_list"))
-    return above.field != "arguments";
-  return one.field == "value" && above.kind.ends_with("_declarator");
-}
-
-bool can_host(const syntax::code& program, const node& one, const change& made) {
-  if (one.parent == nullptr) return !program.speaks().has("typed") && program.top() == one.begin;
-  if (one.is(role::block))
-    return program.speaks().has("indents")
-               ? program.starts_line(one) && one.parent->kind != "class_definition"
-               : !is_among(one.parent->kind, "switch_statement");
-  if (!one.is_statement) return is_switchable_expression(program, one);
-  // What a declaration declares would be out of scope after the switch; what precedes it is not.
-  return !one.is(role::declaration) || made.end == one.begin;
-}
-
 class rigger {
  public:
   rigger(const syntax::code& program, const std::set<std::string>& unwatched)
@@ -81,6 +50,10 @@ class rigger {
                              ? inside.front().text
                              : syntax::changed(host->text, inside, host->begin);
       if (text.empty()) text = say_["nothing"];
+      if (is_set_in_main(program_, *host)) {
+        const std::string name{host->parent->all(role::name).front()->text};
+        text = say_.spell("set-global", {{"name", name}, {"text", text}});
+      }
       if (host->is_statement || host->is(role::block) || host->parent == nullptr)
         text = fuelled(*host, text);
       auto& [number, alternatives] = hosts_.try_emplace(host, hosts_.size(), 0).first->second;
@@ -170,18 +143,29 @@ class rigger {
       if (one.parent == nullptr && child->begin == program_.top()) text += front;
       if (say_.has("indents") && child->is_statement && !program_.starts_line(*child))
         text += '\n' + margin_of(*child);
-      if (!separates) text += written(*child);
-      if (child->text == "{" && is_main(*one.parent)) text += globals_watched(one);
+      if (!separates && !forbids_switch(*child)) text += written(*child);
+      if (child->text == "{" && say_.has("typed") && is_entry(*one.parent))
+        text += globals_prepared(one);
+      if (child->text == "{") text += parameters_watched(*one.parent, " ");
       done = child->end;
     }
     text += program_.text().substr(done, one.end - done);
     text += first_value_for(one);
     if (one.is_statement) return probed(one, text);
-    if (!hosts_.contains(&one)) return text;
+    if (!hosts_.contains(&one) || is_set_in_main(program_, one)) return text;
     if (one.is(role::block) && !say_.has("indents"))
       return '{' + switched(one, text, "statement") + '}';
     return switched(one, text,
                     one.parent == nullptr || one.is(role::block) ? "statement" : "expression");
+  }
+
+  /// A `const` of C's or a `final` of Java's that would keep an alternative from assigning.
+  [[nodiscard]] bool forbids_switch(const node& word) const {
+    if (word.text == "const")
+      return word.parent->is(role::declaration) && is_set_in_main(program_, word);
+    const node* field = word.text == "final" ? word.parent->parent : nullptr;
+    return field != nullptr && field->kind == "field_declaration" &&
+           field->text.find('=') == std::string_view::npos;
   }
 
   /// Java would refuse an alternative that leaves a variable without a value.
@@ -213,7 +197,7 @@ class rigger {
     const bool indents = say_.has("indents") && form == "statement";
     const auto spell = [&, number = number](const char* part, std::size_t choice,
                                             std::string text) {
-      if (is_step(host)) text = say_.spell("step", {{"text", text}});
+      if (is_loop_step(host)) text = say_.spell("step", {{"text", text}});
       std::string pattern = say_.spell(
           form + part, {{"switch", std::to_string(number)}, {"choice", std::to_string(choice)}});
       if (indents) pattern = replaced(pattern, "\n", '\n' + margin_of(host));
@@ -223,7 +207,7 @@ class rigger {
     std::string text = spell(".first", 0, original + back);
     for (std::size_t i = 0; i < alternatives.size(); ++i)
       text += spell(i + 1 < alternatives.size() ? ".next" : ".last", i + 1, alternatives[i] + back);
-    return is_step(host) ? say_.spell("steps", {{"text", text}}) : text;
+    return is_loop_step(host) ? say_.spell("steps", {{"text", text}}) : text;
   }
 
   std::string probed(const node& statement, std::string text) {
@@ -238,8 +222,9 @@ class rigger {
       text += ';';
     const std::string here = mark(origin::kind::program, ids_[&statement]);
     text = here + say_.spell("before", id) + gap + text;
-    if (const std::string given = arguments_watched(statement, gap); !given.empty())
-      text = say_.spell("before", id) + given + here + gap + say_.spell("after", id) + gap + text;
+    if (say_.has("indents") && statement.parent->children.front() == &statement &&
+        statement.parent->parent != nullptr)
+      text = parameters_watched(*statement.parent->parent, gap) + text;
     if (declares || statement.is(role::simple)) {
       for (const std::string& name : containers_set_by(statement))
         text.append(gap).append(watch(name)).append(here);
@@ -251,8 +236,9 @@ class rigger {
   [[nodiscard]] bool may_be_board(const syntax::variable& one) const {
     if (one.type == nullptr || is_among(one.type->text, "auto var"))
       return one.depth > 0 || !say_.has("typed");
-    return one.item != syntax::sort::truth &&
-           (one.depth > 1 || (one.depth == 1 && one.item == syntax::sort::other));
+    return one.item != syntax::sort::truth && one.item != syntax::sort::real && one.depth > 0 &&
+           (one.depth > 1 || one.value == nullptr || !one.value->text.starts_with('{') ||
+            one.value->parts().size() < 2);
   }
 
   [[nodiscard]] std::vector<std::string> containers_set_by(const node& statement) const {
@@ -273,16 +259,44 @@ class rigger {
     return names;
   }
 
-  [[nodiscard]] bool is_main(const node& one) const {
-    const std::vector<const node*> names = one.all(role::name);
-    return say_.has("typed") && one.is(role::function) &&
-           std::any_of(names.begin(), names.end(), [&](const node* name) {
-             return name->text == "main" && name->enclosing(role::block) == nullptr;
-           });
+  /// Where the program starts: main, or a function that it never calls, and so a site must.
+  [[nodiscard]] bool is_entry(const node& function) const {
+    for (const syntax::routine& own : program_.routines()) {
+      if (own.defined != &function) continue;
+      const std::vector<const node*> names = program_.root().all(role::name);
+      return own.name->text == "main" ||
+             std::none_of(names.begin(), names.end(), [&](const node* other) {
+               return other != own.name && other->text == own.name->text &&
+                      !is_among(other->field, "attribute field");
+             });
+    }
+    return false;
   }
 
-  std::string globals_watched(const node& body) {
+  /// A site hands the board over, so no statement of the program's sets it.
+  std::string parameters_watched(const node& function, const std::string& gap) {
+    if (!is_entry(function) || &function == program_.function_named("main")) return "";
+    const auto first =
+        std::find_if(program_.statements().begin(), program_.statements().end(),
+                     [&](const node* one) { return function.children.back()->contains(*one); });
+    if (first == program_.statements().end()) return "";
+    const std::size_t id = ids_[*first];
     std::string text;
+    for (const syntax::variable& one : program_.variables()) {
+      if (one.scope == &function && !function.children.back()->contains(*one.declared) &&
+          one.name != "self" && may_be_board(one))
+        text += watch(std::string(one.name)) + gap;
+    }
+    return text + mark(origin::kind::program, id) +
+           say_.spell("after", {{"id", std::to_string(id)}}) + gap;
+  }
+
+  std::string globals_prepared(const node& body) {
+    std::string text;
+    for (const node& one : program_.nodes()) {
+      if (hosts_.contains(&one) && one.begin < body.begin && is_set_in_main(program_, one))
+        text += switched(one, "", "statement");
+    }
     for (const syntax::variable& one : program_.variables()) {
       if (one.declared->enclosing(role::function) == nullptr && may_be_board(one) &&
           one.declared->parent->kind != "parameter_declaration" &&
@@ -293,31 +307,6 @@ class rigger {
     return text + mark(origin::kind::program, 0);
   }
 
-  /// A function that the program never calls is the one that a site calls. It is given its board,
-  /// so that is watched from its first statement, as the globals are from main's.
-  std::string arguments_watched(const node& statement, const std::string& gap) {
-    const node& body = *statement.parent;
-    if (!body.is(role::block) || body.parent == nullptr || !body.parent->is(role::function) ||
-        body.parts().front() != &statement || is_main(*body.parent))
-      return "";
-    const node& function = *body.parent;
-    const node* holder = function.field == "value" ? function.parent : &function;
-    const node* name = holder->child(holder->child("name") != nullptr ? "name" : "declarator");
-    if (name != nullptr && !name->children.empty()) name = name->children.front();
-    for (const node* other : program_.root().all(role::name)) {
-      if (name == nullptr || (other != name && other->text == name->text &&
-                              !is_among(other->field, "attribute field")))
-        return "";
-    }
-    std::string text = say_.has("typed") ? globals_watched(body) : "";
-    for (const syntax::variable& one : program_.variables()) {
-      if (one.scope == &function && !body.contains(*one.declared) && one.name != "self" &&
-          may_be_board(one))
-        text += gap + watch(std::string(one.name));
-    }
-    return text;
-  }
-
   std::string watch(const std::string& name) {
     constexpr std::size_t most_watched = 256;  // the size of the runtimes' tables
     std::vector<std::string>& names = result_.watched;
@@ -325,8 +314,14 @@ class rigger {
     const auto index = std::size_t(std::find(names.begin(), names.end(), name) - names.begin());
     if (index == names.size()) names.push_back(name);
     const std::string line = say_.has("indents") ? "" : "\n";
+    const auto& all = program_.variables();
+    const bool is_row = say_.has("watch.row") &&
+                        std::any_of(all.begin(), all.end(),
+                                    [&](auto& one) { return one.name == name && one.depth == 1; });
     return line + mark(origin::kind::watch, index) +
-           say_.spell("watch", {{"id", std::to_string(index)}, {"name", name}}) + line;
+           say_.spell(is_row ? "watch.row" : "watch",
+                      {{"id", std::to_string(index)}, {"name", name}}) +
+           line;
   }
 
   const syntax::code& program_;
@@ -340,32 +335,6 @@ class rigger {
 };
 
 }  // namespace
-
-const node* host_of(const syntax::code& program, const change& one) {
-  // Blanks and comments around a statement, which a removal takes along, belong to no node.
-  const std::string& text = program.text();
-  const bool inserts = one.begin == one.end;
-  const std::size_t begin = inserts ? one.begin : text.find_first_not_of(" \t", one.begin);
-  std::size_t end = one.end;
-  for (const node* statement : program.statements()) {
-    if (one.text.empty() && statement->begin == begin && statement->end <= one.end)
-      end = statement->end;
-  }
-  const node* found = nullptr;
-  for (const node* at = &program.root(); at != nullptr;) {
-    if (can_host(program, *at, one) &&
-        (!one.text.empty() || at->is_statement || at->is(role::block)))
-      found = at;
-    // Lines inserted before a statement are no part of its first expression.
-    if (inserts && at->is_statement && (at->begin == begin || at->end == begin)) break;
-    const node* inner = nullptr;
-    for (const node* child : at->children) {
-      if (child->begin <= begin && end <= child->end) inner = child;
-    }
-    at = inner;
-  }
-  return found;
-}
 
 rigged_source rig(const syntax::code& program, std::span<const syntax::edit* const> edits,
                   const std::set<std::string>& unwatched) {

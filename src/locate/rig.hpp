@@ -11,7 +11,8 @@
 //
 //     h STATEMENT                  it ran for the first time; only if STRIDE is not 0
 //     s STATEMENT                  every STRIDE-th step
-//     c STATEMENT VARIABLE ROWS    the first SIDE rows and columns changed; ";" ends a row
+//     c STATEMENT VARIABLE ROWS    the first SIDE rows and columns changed; ";" ends a row. A
+//                                  container of numbers is one row, of up to SIDE * SIDE
 //     x                            the fuel ran out
 #pragma once
 
@@ -50,8 +51,5 @@ struct rigged_source {
 /// Null edits are left out, as are the `unwatched` names.
 rigged_source rig(const syntax::code& program, std::span<const syntax::edit* const> edits,
                   const std::set<std::string>& unwatched);
-
-/// The node that would be switched to make `one`; null if there is none.
-const syntax::node* host_of(const syntax::code& program, const syntax::change& one);
 
 }  // namespace gyre::locate

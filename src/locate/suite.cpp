@@ -3,6 +3,35 @@
 #include "check/grading.hpp"
 
 namespace gyre::locate {
+namespace {
+
+void add_milestones(const problem& owner, const hypothesis& made, suite& tests) {
+  std::vector<std::size_t> named;
+  for (std::size_t i = 0; i < made.size(); ++i) {
+    if (made[i] != 0 && owner.mistakes()[i].kind != mistake::kind::style) named.push_back(i);
+  }
+  for (std::size_t i = 0; i < named.size() && named.size() > 1; ++i) {
+    tests.milestones.emplace_back(without(made, named[i]), 0.75);
+    for (std::size_t j = 0; j < i && named.size() > 2; ++j)
+      tests.milestones.emplace_back(without(without(made, named[i]), named[j]), 0.88);
+  }
+}
+
+}  // namespace
+
+double suite::credit(const outcome& run, const test_case& one) const {
+  double most = closeness(run, one.answer);
+  if (most == 1 || !run.succeeded()) return most;
+  const std::vector<std::string_view> printed = syntax::words_of(run.output);
+  for (const auto& [made, worth] : milestones) {
+    const prediction expected = one.input->predict(made);
+    if (expected.kind == prediction::kind::numbers &&
+        std::equal(printed.begin(), printed.end(), expected.numbers.begin(), expected.numbers.end(),
+                   [](auto word, std::int64_t number) { return word == std::to_string(number); }))
+      most = std::max(most, worth);
+  }
+  return most;
+}
 
 std::vector<trail> suite::run(bench& rigged, const std::string& switches,
                               std::size_t stride) const {
@@ -42,7 +71,10 @@ suite choose_suite(const report& checked, bench& rigged) {
   constexpr std::size_t slowest = 400'000;
   suite chosen;
   std::vector<instance_ptr> failures{checked.counterexample->input};
-  for (const finding& found : checked.diagnosis.findings) failures.push_back(found.example);
+  for (const finding& found : checked.diagnosis.findings) {
+    failures.push_back(found.example);
+    if (chosen.milestones.empty()) add_milestones(*checked.problem, found.model, chosen);
+  }
   std::set<std::string> texts;
   for (const instance_ptr& input : failures) {
     test_case one{input};

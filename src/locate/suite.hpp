@@ -20,7 +20,11 @@ struct suite {
   std::vector<test_case> cases;
   /// Several times the steps that the program takes on a small case.
   std::size_t fuel = 0;
+  /// The mistakes that were named, with some of them taken out, and what it is worth to act so.
+  std::vector<std::pair<hypothesis, double>> milestones = {};
 
+  /// closeness(), but nearly 1 for the very output that fewer of the named mistakes would give.
+  [[nodiscard]] double credit(const outcome& run, const test_case& one) const;
   [[nodiscard]] request ask(const test_case& one, const std::string& switches) const {
     constexpr std::size_t steps_for_each_byte = 60;
     return {one.text, fuel + steps_for_each_byte * one.text.size(), switches};

@@ -20,6 +20,8 @@ const node* declarator_of(const node& name) {
       return nullptr;
   }
   const std::string_view holder = top->parent->kind;
+  // The `m` of `vector<vector<int>> a(n, vector<int>(m))`.
+  if (holder == "parameter_declaration" && top->enclosing(role::block) != nullptr) return nullptr;
   const bool declares =
       is_among(top->field, "declarator parameter") || top->kind == "variable_declarator" ||
       is_among(holder, "formal_parameters parameters lambda_parameters typed_parameter") ||
@@ -37,8 +39,9 @@ const node& scope_of(const node& name, bool by_function) {
         scope->kind == "generator_expression") {
       break;
     }
-    if (!by_function && (scope->is(role::block) || scope->is(role::loop) ||
-                         is_among(scope->kind, "class_body constructor_body"))) {
+    if (!by_function &&
+        (scope->is(role::block) || scope->is(role::loop) ||
+         is_among(scope->kind, "class_body constructor_body field_declaration_list"))) {
       return *scope;
     }
   }
@@ -73,6 +76,10 @@ const node& base_of(const node& expression) {
   return expression.is(role::subscript) ? base_of(*expression.children.front()) : expression;
 }
 
+std::string_view callee_of(const node& call) {
+  return call.child(call.child("name") != nullptr ? "name" : "function")->all().back()->text;
+}
+
 bool is_written(const node& expression) {
   const node& above = *expression.parent;
   if (above.is(role::list) && above.field != "arguments") return is_written(above);
@@ -84,6 +91,12 @@ code::code(const dialect& language, std::string text)
   for (const node& one : nodes()) {
     if (one.is_statement) statements_.push_back(&one);
     if (one.is(role::name)) declare(one);
+    if (!one.is(role::function)) continue;
+    // const show = () => ... is named by what holds it.
+    const node& holder = one.field == "value" ? *one.parent : one;
+    const node* name = holder.child(holder.child("name") != nullptr ? "name" : "declarator");
+    if (name != nullptr && !name->children.empty()) name = name->children.front();
+    if (name != nullptr) routines_.push_back({name, &one});
   }
   for (const node* name : root().all(role::name)) {
     const bool is_label = is_among(name->field, "attribute field") ||
@@ -134,6 +147,13 @@ void code::infer_from_uses(variable& one) const {
   }
 }
 
+const node* code::function_named(std::string_view name) const {
+  for (const routine& one : routines_) {
+    if (one.name->text == name) return one.defined;
+  }
+  return nullptr;
+}
+
 const variable* code::variable_of(const node& name) const {
   const auto found = meanings_.find(&name);
   return found == meanings_.end() ? nullptr : &variables_[found->second];
@@ -143,6 +163,11 @@ const variable* code::visible(std::string_view name, const node& at) const {
   const variable* innermost = nullptr;
   for (const variable& one : variables_) {
     if (one.name != name || !one.scope->contains(at)) continue;
+    const node* walked =
+        one.scope->is(role::loop)
+            ? one.scope->child(one.scope->child("right") != nullptr ? "right" : "value")
+            : nullptr;
+    if (walked != nullptr && walked->contains(at)) continue;
     // A function may use what is declared after it, as it runs later.
     const node* user = at.enclosing(role::function);
     const bool is_ready = one.declared->begin <= at.begin ||
@@ -161,9 +186,13 @@ bool code::makes_sense(const node& borrowed, const node& at) const {
   const std::vector<const node*> names = borrowed.all(role::name);
   return std::all_of(names.begin(), names.end(), [&](const node* name) {
     const variable* there = variable_of(*name);
-    if (there == nullptr || borrowed.contains(*there->scope)) return true;
+    // An index that is no variable is declared by a macro, such as FOR(i, n).
+    if (there == nullptr)
+      return name->parent->kind != "subscript_argument_list" || name->statement() == at.statement();
+    if (borrowed.contains(*there->scope)) return true;
     const variable* here = visible(name->text, at);
-    return here != nullptr && here->depth == there->depth && !at.contains(*here->declared);
+    return here != nullptr && here->depth == there->depth && !at.contains(*here->declared) &&
+           (here->value == nullptr || !here->value->contains(at));
   });
 }
 
@@ -207,12 +236,17 @@ sort code::sort_of(const node& expression) const {
     case role::member:
       return it.field == "function" || it.text.starts_with("System.") ? sort::other : sort::integer;
     case role::call: {
-      const node* callee = it.child(it.child("name") != nullptr ? "name" : "function");
-      const std::string_view called = callee->all().back()->text;
+      const std::string_view called = callee_of(it);
+      const node* own = function_named(called);
+      if (const node* type = own != nullptr ? own->child("type") : nullptr) {
+        if (is_among(type->text, "bool boolean")) return sort::truth;
+        return is_among(type->text, "int long") ? sort::integer : sort::other;
+      }
       if (is_among(called, "list deque sorted slice copy deepcopy map from fill split"))
         return sort::container;
-      return is_among(called, "size length len min max abs floor sum int") ? sort::integer
-                                                                           : sort::other;
+      return is_among(called, "size length len min max abs floor sum int nextInt parseInt")
+                 ? sort::integer
+                 : sort::other;
     }
     default:
       return sort::other;

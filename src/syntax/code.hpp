@@ -25,6 +25,11 @@ struct variable {
   [[nodiscard]] sort kind() const { return depth > 0 ? sort::container : item; }
 };
 
+struct routine {
+  const node* name = nullptr;
+  const node* defined = nullptr;
+};
+
 class code : public tree {
  public:
   code(const dialect& language, std::string text);
@@ -33,7 +38,10 @@ class code : public tree {
   /// In the order of the text.
   [[nodiscard]] const std::vector<const node*>& statements() const { return statements_; }
   [[nodiscard]] const std::vector<variable>& variables() const { return variables_; }
+  [[nodiscard]] const std::vector<routine>& routines() const { return routines_; }
 
+  /// The program's own function of that name, or null.
+  [[nodiscard]] const node* function_named(std::string_view name) const;
   /// What a name stands for; null if it is no variable.
   [[nodiscard]] const variable* variable_of(const node& name) const;
   [[nodiscard]] const variable* visible(std::string_view name, const node& at) const;
@@ -53,11 +61,14 @@ class code : public tree {
   const dialect& dialect_;
   std::vector<const node*> statements_;
   std::vector<variable> variables_;
+  std::vector<routine> routines_;
   std::map<const node*, std::size_t> meanings_;
 };
 
 /// `a` of a[i][j]; any other node is its own base.
 const node& base_of(const node& expression);
+/// `f` of f(x) and of a.f(x).
+std::string_view callee_of(const node& call);
 /// Whether `expression` is assigned or counted, alone or in a list of targets.
 bool is_written(const node& expression);
 

@@ -66,9 +66,17 @@ role role_of(std::string_view kind) {
   return found == roles.end() ? role::other : found->second;
 }
 
+/// C++'s grammar calls a field no identifier, and reads `vector<int> a(n)` as declaring a function.
+bool is_name_in_disguise(const node& one) {
+  if (one.kind == "field_identifier") return one.field == "declarator";
+  return one.kind == "type_identifier" && one.parent->kind == "parameter_declaration" &&
+         one.enclosing(role::block) != nullptr;
+}
+
 bool stands_as_statement(const node& one, bool is_script) {
   const node& parent = *one.parent;
-  if (!one.is(role::declaration) && !one.kind.ends_with("_statement")) return false;
+  if (!one.is(role::declaration) && !one.is(role::loop) && !one.kind.ends_with("_statement"))
+    return false;
   if (one.is(role::block) ||
       is_among(one.kind, "case_statement future_import_statement global_statement")) {
     return false;
@@ -98,6 +106,7 @@ class copier {
     made.end = ts_node_end_byte(from);
     made.line = ts_node_start_point(from).row + 1;
     made.parent = parent;
+    if (is_name_in_disguise(made)) made.role = role::name;
     made.is_statement = parent != nullptr && stands_as_statement(made, is_script_);
     if (!made.is(role::string) && depth < deepest) copy_children(from, made, depth);
     made.text = text_.substr(made.begin, made.end - made.begin);

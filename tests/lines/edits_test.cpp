@@ -2,8 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "fix/draft.hpp"
 #include "fix/patch.hpp"
-#include "fix/search.hpp"
+#include "locate/hosts.hpp"
 #include "locate/prints.hpp"
 #include "render/catalogue.hpp"
 
@@ -53,6 +54,77 @@ TEST(Edits, MendTheSlipsOfEachLanguage) {
   EXPECT_TRUE(mends("java", "class A { boolean f(Integer a, Integer b) { return a == b; } }",
                     "class A { boolean f(Integer a, Integer b) { return a.equals(b); } }"));
   EXPECT_TRUE(mends("c", in_main("  int sum;\n"), in_main("  int sum = 0;\n")));
+}
+
+TEST(Edits, MendASlipInEachPlaceThatItWasCopiedTo) {
+  EXPECT_TRUE(mends("c", in_main("  if (n <= 2 || m <= 2) return 0;\n"),
+                    in_main("  if (n < 2 || m < 2) return 0;\n")));
+  const std::string start = "def up(): pass\ndef down(): pass\nop = 1\n";
+  EXPECT_TRUE(mends("python", start + "if op == 1: down()\nif op == 2: up()\n",
+                    start + "if op == 1: up()\nif op == 2: down()\n"));
+}
+
+TEST(Edits, AddWhatTheOtherAxisHas) {
+  const std::string start = "top, left, bottom, right = 0, 0, 3, 3\n";
+  EXPECT_TRUE(mends("python", start + "while top < bottom:\n  top += 1\n",
+                    start + "while top < bottom and left < right:\n  top += 1\n"));
+  EXPECT_TRUE(mends("python", start + "top += 1\n", start + "top += 1\nleft += 1\n"));
+}
+
+TEST(Edits, MoveBrackets) {
+  EXPECT_TRUE(mends("c", in_main("  n = n + 1 % m;\n"), in_main("  n = (n + 1) % m;\n")));
+  EXPECT_TRUE(mends("c", "#define MIN(a, b) a < b ? a : b // least\n",
+                    "#define MIN(a, b) ((a) < (b) ? (a) : (b)) // least\n"));
+  EXPECT_TRUE(mends("c", in_main("  if (n)\n    n--;\n    m--;\n"),
+                    in_main("  if (n) {\n    n--;\n    m--;\n  }\n")));
+  EXPECT_TRUE(mends("c", in_main("  if (n); m--;\n"), in_main("  if (n) m--;\n")));
+}
+
+TEST(Edits, HaveALoopCountTheOtherWayOrOneFurtherOn) {
+  const std::string loop = in_main("  for (int i = 0; i < n; ++i) m = i;\n");
+  EXPECT_TRUE(mends("c", loop, in_main("  for (int i = n - 1; i >= 0; i--) m = i;\n")));
+  EXPECT_TRUE(mends("c", loop, in_main("  for (int i = 1; i <= n; ++i) m = i;\n")));
+}
+
+TEST(Edits, SaveAValueThatIsOverwritten) {
+  EXPECT_TRUE(mends("python", "n, m = 1, 2\nn = m; m = n\n", "n, m = 1, 2\nn, m = m, n\n"));
+  EXPECT_TRUE(mends("c", in_main("  n = m;\n  m = n;\n"),
+                    in_main("  int saved = n;\n  n = m;\n  m = saved;\n")));
+}
+
+TEST(Edits, ReachTheVariableThatANewOneHides) {
+  EXPECT_TRUE(mends("c", in_main("  int n = m;\n"), in_main("  n = m;\n")));
+  EXPECT_TRUE(mends("python", "n = 1\ndef f():\n  n = n + 1\n",
+                    "n = 1\ndef f():\n  global n\n  n = n + 1\n"));
+}
+
+TEST(Edits, SeeThroughWhatTheGrammarOfCppMistakes) {
+  EXPECT_TRUE(mends("cpp", in_main("  vector<vector<int>> b(n, vector<int>(m));\n"),
+                    in_main("  vector<vector<int>> b(m, vector<int>(n));\n")));
+  EXPECT_TRUE(mends("cpp", in_main("  for (auto row : a) f(row);\n"),
+                    in_main("  for (auto& row : a) f(row);\n")));
+}
+
+TEST(Edits, AreNeverSwitchedWhereTheCompilerNeedsAConstant) {
+  const syntax::dialect speaks = syntax::dialect::of("cpp").value_or(syntax::dialect{});
+  const syntax::code program{speaks, "const int A = 5, B = A + 1, C = 7;\nint a[B];\n"};
+  const auto is_switched = [&](char digit) {
+    const std::size_t at = program.text().find(digit);
+    return locate::host_of(program, {at, at + 1, "9"}) != nullptr;
+  };
+  EXPECT_FALSE(is_switched('5'));
+  EXPECT_FALSE(is_switched('1'));
+  EXPECT_TRUE(is_switched('7'));
+}
+
+TEST(Draft, TakesBackAnEarlierEditUnlessALaterOneChangedIt) {
+  const syntax::dialect python = syntax::dialect::of("python").value_or(syntax::dialect{});
+  const auto with = [&](const fix::draft& before, const syntax::change& one) {
+    return before.with({python, before.text}, {{one}, "number", 1, false, 1}, before.text);
+  };
+  const fix::draft first = with({"a = 1\nb = 2\n", {}}, {10, 11, "222"});
+  EXPECT_EQ(with(first, {4, 5, "111"}).without(0).value_or(fix::draft{}).text, "a = 111\nb = 2\n");
+  EXPECT_FALSE(with(first, {10, 13, "3"}).without(0));
 }
 
 TEST(Edits, AddTheParenthesesThatTheOperatorsNeed) {

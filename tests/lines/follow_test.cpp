@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "locate/examine.hpp"
+#include "locate/gather.hpp"
 
 namespace gyre::locate {
 namespace {
@@ -19,7 +20,7 @@ watched_run run_of(const std::vector<std::string>& writes, bool passed = false) 
   outcome run;
   for (const std::string& write : writes)
     run.output += "\036s " + write.substr(0, 1) + "\n\036c " + write + '\n';
-  return {stages(), read_trail(run, 10, 2), passed};
+  return {stages(), read_trail(run, 10, 3), passed};
 }
 
 divergence followed(const std::vector<watched_run>& runs) {
@@ -64,6 +65,43 @@ TEST(Follow, FindsNothingWrongWithABoardThatMovesToAnotherVariable) {
   const divergence found = followed({run_of({"1 0 1 2;1 3;", "2 1 1 2;3 1;", "3 1 1 2;x 1;"})});
   EXPECT_FALSE(found.boards);
   EXPECT_EQ(found.variable, "b");
+}
+
+TEST(Follow, BlamesTheStatementThatIsWrongForMostOfItsCells) {
+  const std::vector<stage> turn{{{{1, 2}, {3, 4}}, message{"input"}, 0},
+                                {{{2, 4}, {1, 3}}, message{"turn"}, 1}};
+  watched_run run =
+      run_of({"1 0 1 2;3 4;", "2 0 2 2;3 4;", "2 0 2 4;3 4;", "2 0 2 4;3 9;", "5 0 2 4;9 9;"});
+  run.stages = turn;
+  EXPECT_EQ(followed({run}).culprit, 5U);
+}
+
+/// Follows a run whose board of 1 2 3 / 4 5 6 should become 1 2 3 / 6 4 5.
+divergence gathered(const std::vector<std::string>& writes) {
+  std::vector<watched_run> runs{run_of(writes)};
+  runs[0].stages = {{{{1, 2, 3}, {4, 5, 6}}, message{"input"}, 0},
+                    {{{1, 2, 3}, {6, 4, 5}}, message{"turn"}, 1}};
+  std::vector<std::string> names{"a", "b", "c"};
+  gather_rows(runs, names);
+  return follow(runs, names).value_or(divergence{{}, "no board"});
+}
+
+TEST(Gather, MakesABoardOfAFlatArray) {
+  const divergence found = gathered({"1 1 0 1 2 3 4 5 6;", "2 0 7 7;", "3 1 0 1 2 3 5 6 4;"});
+  EXPECT_EQ(found.variable, "b");
+  EXPECT_EQ(found.culprit, 3U);
+  EXPECT_EQ(found.boards.value_or(parted_boards{message{"none"}}).own, "1 2 3\n5 6 4\n");
+}
+
+TEST(Gather, MakesABoardOfOneVariableForEachRow) {
+  const divergence found = gathered({"1 0 49 50 51;", "2 2 52 53 54;", "3 2 53 54 52;"});
+  EXPECT_EQ(found.variable, "a, c");
+  EXPECT_EQ(found.culprit, 3U);
+}
+
+TEST(Gather, LeavesRowsAloneBesideAWholeBoard) {
+  EXPECT_EQ(gathered({"1 0 1 2 3;", "1 1 4 5 6;", "2 2 1 2 3;4 5 6;", "3 2 1 2 3;5 6 4;"}).variable,
+            "c");
 }
 
 TEST(CrashLine, IsTheInnermostInEachRuntimesOrder) {

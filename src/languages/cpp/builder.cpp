@@ -111,6 +111,12 @@ class gcc_builder final : public builder {
     host::command warnings{"-Wall", "-Wno-unused-result", "-Wno-unused-variable",
                            "-Wno-sign-compare"};
     if (mentions(job.settings.flags.value_or(""), {"-Werror"})) warnings.clear();
+    // Each error in a rigged copy rules out an edit, so as many as possible should fit the output.
+    if (job.settings.is_rigged && mentions(job.tools.identity, {"clang"})) {
+      warnings = {"-ferror-limit=0", "-fno-caret-diagnostics"};
+    } else if (job.settings.is_rigged && mentions(job.tools.identity, {"-gcc", "-g++"})) {
+      warnings = {"-fno-diagnostics-show-caret"};
+    }
     const host::command options =
         joined({{"-o", "main", "-MD", "-MF", inputs_list}, warnings, job.flags, {"-lm"}});
     if (job.source.driver.empty()) {

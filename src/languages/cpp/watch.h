@@ -11,7 +11,8 @@ struct gyre_watch {
   struct gyre_watch* outer;
 };
 
-static int gyre_on[4096], gyre_fuel, gyre_stride, gyre_side, gyre_length;
+/* With values they lie before the solution's arrays, and writing past those does not reach them. */
+static int gyre_on[4096] = {-1}, gyre_fuel = 1, gyre_stride = 1, gyre_side = 1, gyre_length;
 static char gyre_hit[4096], gyre_rows[16384];
 static unsigned long long gyre_seen[256];
 static struct gyre_watch* gyre_innermost;
@@ -19,6 +20,7 @@ static struct gyre_watch* gyre_innermost;
 __attribute__((constructor(101))) static void gyre_start(void) {
   FILE* file = fopen("../gyre-settings", "r");
   int which, choice;
+  gyre_on[0] = 0;
   if (fscanf(file, "%d %d %d", &gyre_fuel, &gyre_stride, &gyre_side) != 3) __builtin_trap();
   while (fgetc(file) == ' ' && fscanf(file, "%d %d", &which, &choice) == 2) gyre_on[which] = choice;
   fclose(file);
@@ -85,6 +87,16 @@ static auto gyre_write_rows(const Board& board, int)
     gyre_add(";", 0);
   }
 }
+template <class Row>
+static auto gyre_write_rows(const Row& row, int)
+    -> decltype(static_cast<long long>(gyre_item(row) * 1), void()) {
+  int cols = 0;
+  for (const auto& cell : row) {
+    if (cols++ == gyre_side * gyre_side) break;
+    gyre_add("%lld ", (long long)cell);
+  }
+  gyre_add(";", 0);
+}
 template <class Other>
 static void gyre_write_rows(const Other&, long) {}
 template <class Board>
@@ -94,8 +106,9 @@ static auto gyre_writer(const Board&) -> void (*)(const gyre_watch*) {
 #define GYRE_WATCH(id, name) GYRE_WATCH_AS(__COUNTER__, id, &name, gyre_writer(name), 0, 0, 0)
 #else
 static void gyre_write_array(const struct gyre_watch* one) {
+  const int most = one->bytes == one->row_bytes ? gyre_side * gyre_side : gyre_side;
   for (unsigned long row = 0; row < gyre_side && row < one->bytes / one->row_bytes; row++) {
-    for (unsigned long col = 0; col < gyre_side && col < one->row_bytes / one->cell_bytes; col++) {
+    for (unsigned long col = 0; col < most && col < one->row_bytes / one->cell_bytes; col++) {
       const char* at = (const char*)one->at + row * one->row_bytes + col * one->cell_bytes;
       gyre_add("%lld ", one->cell_bytes == 8   ? *(const long long*)at
                         : one->cell_bytes == 4 ? *(const int*)at
@@ -106,4 +119,6 @@ static void gyre_write_array(const struct gyre_watch* one) {
 }
 #define GYRE_WATCH(id, name) \
   GYRE_WATCH_AS(__COUNTER__, id, &name, gyre_write_array, sizeof name, sizeof *name, sizeof **name)
+#define GYRE_WATCH_ROW(id, name) \
+  GYRE_WATCH_AS(__COUNTER__, id, &name, gyre_write_array, sizeof name, sizeof name, sizeof *name)
 #endif

@@ -59,8 +59,11 @@ final class GyreWatch {
         continue;
       }
       StringBuilder rows = new StringBuilder();
-      for (Object row : items(WATCHED[variable])) {
-        for (Object cell : items(row)) {
+      java.util.List<Object> items = items(WATCHED[variable], side);
+      boolean flat =
+          !items.isEmpty() && (items.get(0) instanceof Number || items.get(0) instanceof Character);
+      for (Object row : flat ? java.util.Collections.singleton(WATCHED[variable]) : items) {
+        for (Object cell : items(row, flat ? side * side : side)) {
           boolean plain = cell instanceof Number || cell instanceof String;
           rows.append(cell instanceof Character ? (Object) (int) (Character) cell
                   : plain                       ? cell
@@ -86,17 +89,17 @@ final class GyreWatch {
   }
 
   /** An object of the solution's stands for the first array or collection that it holds. */
-  private static java.util.List<Object> items(Object value) {
+  private static java.util.List<Object> items(Object value, int most) {
     java.util.List<Object> found = new java.util.ArrayList<>();
     if (value instanceof CharSequence) {
-      return items(value.toString().toCharArray());
+      return items(value.toString().toCharArray(), most);
     } else if (value instanceof java.util.Collection) {
       java.util.Iterator<?> each = ((java.util.Collection<?>) value).iterator();
-      while (each.hasNext() && found.size() < side) {
+      while (each.hasNext() && found.size() < most) {
         found.add(each.next());
       }
     } else if (value != null && value.getClass().isArray()) {
-      for (int i = 0; i < java.lang.Math.min(side, java.lang.reflect.Array.getLength(value)); i++) {
+      for (int i = 0; i < java.lang.Math.min(most, java.lang.reflect.Array.getLength(value)); i++) {
         found.add(java.lang.reflect.Array.get(value, i));
       }
     } else if (value != null && value.getClass().getClassLoader() != null) {
@@ -104,7 +107,7 @@ final class GyreWatch {
         if (field.getType().isArray() || Iterable.class.isAssignableFrom(field.getType())) {
           try {
             field.setAccessible(true);
-            return items(field.get(value));
+            return items(field.get(value), most);
           } catch (IllegalAccessException error) {
             return found;
           }

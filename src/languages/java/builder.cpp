@@ -42,9 +42,11 @@ class java_builder final : public builder {
       return run_on_jvm(job, ".");
     }
     try {
-      compile({"--release", std::string(judges_release)});
+      compile(job.settings.is_rigged
+                  ? host::command{"-Xmaxerrs", "1000", "-XDshould-stop.ifError=FLOW"}
+                  : host::command{"--release", std::string(judges_release)});
     } catch (const compile_failure& as_judge) {
-      if (as_judge.was_stopped()) throw;
+      if (as_judge.was_stopped() || job.settings.is_rigged) throw;
       compile({});
       note_what_is_newer(job, as_judge.output());
     }

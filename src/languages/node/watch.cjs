@@ -26,11 +26,11 @@ const gyre = (() => {
    * @param {unknown} value
    * @returns {unknown[]}
    */
-  function items(value) {
-    if (typeof value === "string") return [...value.trim().slice(0, side)];
+  function items(value, most = side) {
+    if (typeof value === "string") return [...value.trim().slice(0, most)];
     if (typeof value !== "object" || value === null) return [];
-    if ("length" in value) return Array.from(Array.prototype.slice.call(value, 0, side));
-    return items(Object.values(value).find(Array.isArray));
+    if ("length" in value) return Array.from(Array.prototype.slice.call(value, 0, most));
+    return items(Object.values(value).find(Array.isArray), most);
   }
 
   /** @param {unknown} cell */
@@ -54,7 +54,9 @@ const gyre = (() => {
     see(statement) {
       if (side === 0) return;
       watched.forEach((value, variable) => {
-        const rows = items(value).map((row) => `${items(row).map(word).join("")};`);
+        const isFlat = items(value).every((item) => !Array.isArray(item) && items(item).length < 2);
+        const cells = isFlat ? [items(value, side * side)] : items(value).map((row) => items(row));
+        const rows = cells.map((row) => `${row.map(word).join("")};`);
         const text = rows.join("");
         if (text.length === rows.length || seen[variable] === text) return;
         seen[variable] = text;

@@ -32,7 +32,7 @@ def gyre_at(statement: "int") -> None:
             gyre_os.write(1, b"\x1es %d\n" % statement)
 
 
-def gyre_items(value: "object") -> "list[object]":
+def gyre_items(value: "object", most: "int") -> "list[object]":
     own = gyre_builtins
     if own.isinstance(value, own.dict):
         value = value.values()
@@ -40,14 +40,18 @@ def gyre_items(value: "object") -> "list[object]":
         value = own.next((v for v in own.vars(value).values() if own.hasattr(v, "__len__")), value)
     if not own.hasattr(value, "__len__") or not own.hasattr(value, "__iter__"):
         return []
-    return [item for _, item in own.zip(own.range(gyre_side), value)]  # type: ignore[call-overload]
+    return [item for _, item in own.zip(own.range(most), value)]  # type: ignore[call-overload]
 
 
 def gyre_see(statement: "int") -> None:
     for variable, value in gyre_watched.items():
         rows = ""
-        for row in gyre_items(value):
-            for cell in gyre_items(row):
+        items = gyre_items(value, gyre_side)
+        is_flat = gyre_builtins.all(
+            not gyre_items(item, 2)[1:] and not gyre_builtins.hasattr(item, "append")
+            for item in items)
+        for row in [value] if is_flat else items:
+            for cell in gyre_items(row, gyre_side**2 if is_flat else gyre_side):
                 word = f"{cell}"
                 rows += word + " " if word.lstrip("-").isdigit() else "x "
             rows += ";"
