@@ -18,7 +18,18 @@ void add_numbers(const node& number, edit_list& edits) {
     edits.push_back({{replacing(number, "1000000000")}, "start", 6});
   const node* statement = number.statement();
   const auto nearby = (statement != nullptr ? statement : &number)->parent->all(role::number);
-  const bool is_item = number.parent->is(role::list) && number.parent->field != "arguments";
+  const node& signed_number =
+      number.parent->text == '-' + std::string(number.text) ? *number.parent : number;
+  if (&signed_number != &number && value == 1)
+    edits.push_back({{replacing(signed_number, "0")}, "number", 5});
+  const bool is_item =
+      signed_number.parent->is(role::list) && signed_number.parent->field != "arguments";
+  if (is_item && std::abs(value) <= 1) {  // a table of steps
+    for (const char* const step : {"-1", "0", "1"})
+      edits.push_back({{replacing(signed_number, step)}, "number", 7});
+  } else if (&signed_number != &number) {
+    edits.push_back({{replacing(signed_number, number.text)}, "number", 4});
+  }
   for (const auto& [other, weight] : {std::pair{value + 1, 5.0},
                                       {value - 1, 5},
                                       {value * 2, 3},
@@ -26,7 +37,8 @@ void add_numbers(const node& number, edit_list& edits) {
                                       {-value, is_item ? 4 : 1}}) {
     const bool follows_sign =
         number.parent->is(role::binary) && is_among(number.parent->sign(), "+ - *");
-    if (other == value || (other <= 0 && follows_sign) ||
+    if (other == value || (other == 0 && &signed_number != &number) ||
+        (other <= 0 && follows_sign) ||
         (other < 0 && (number.parent->is(role::unary) || number.parent->sign() == "**")))
       continue;
     // A number that the code around it has already is the likelier.

@@ -1,5 +1,6 @@
 #include "fix/search.hpp"
 
+#include <cmath>
 #include <list>
 #include <numeric>
 #include <utility>
@@ -44,9 +45,9 @@ struct prospect {
   edit_list untried = {};  ///< best last
   edit_list lone = {};     ///< those that need a build of their own, best first
 
-  /// An edit that helps may be a detour, so the program as it came keeps its turn for longer.
-  [[nodiscard]] double urge() const {
-    return depth == 0 ? 0.45 + 0.4 * double(batches) : cost + 0.6 * double(batches);
+  [[nodiscard]] double urge() const { return cost + (depth == 0 ? 0.4 : 0.6) * double(batches); }
+  [[nodiscard]] double weight_of(const edit& one) const {
+    return weights[std::min(one.line, weights.size() - 1)];
   }
   void sort() {
     std::stable_sort(untried.rbegin(), untried.rend(),
@@ -71,7 +72,7 @@ class searcher {
     list_edits(first);
     edit_list called_for{first.untried.rbegin(), first.untried.rend()};
     std::erase_if(called_for, [&](const edit& one) {
-      return !is_among(one.why, job_.called_for) || first.weights[one.line] < 1.5;
+      return !is_among(one.why, job_.called_for) || first.weight_of(one) < 1.5;
     });
     if (try_alone(first, called_for)) return;
     if (!job_.fails_gate) {
@@ -79,6 +80,9 @@ class searcher {
       if (start.edits.empty() || verify(start) || tests_.cases.size() == first_added_) return;
       first = {start, 0, first.weights, tests_.cases.back(), remedy_for(last_failure_)};
     }
+    // With no sign of several faults, an edit that only helps is likely to be a detour.
+    if (start.edits.empty() && tests_.milestones.empty()) first.cost = 0.45;
+    gates_.push_back(first.gate.input);
     prospects_.push_back(std::move(first));
     for (std::size_t builds = 0; builds < most_builds && runs_ < most_runs && !found_.fixed &&
                                  verdicts_ < most_verdicts && !prospects_.empty();
@@ -104,10 +108,15 @@ class searcher {
     const double loss = double(before.size()) - std::accumulate(before.begin(), before.end(), 0.0);
     std::size_t followed = 0;
     std::vector<entrant> finalists = race(*rigged, tests_, before, it.gate);
-    // Of edits that help alike, one that takes something out is the one that a person would make.
+    // Of edits that help alike, a person would make the likelier, and the one that adds less.
     const auto merit = [&](const entrant& one) {
-      if (one.is_flawless) return batch[one.edit].why == "spare-statement" ? 2e9 : 1e9;
-      return one.gain + (batch[one.edit].why.starts_with("spare") ? 0.01 : 0);
+      const edit& made = batch[one.edit];
+      double added = 0;
+      for (const syntax::change& part : made.changes)
+        added += double(part.text.size()) - double(part.end - part.begin);
+      const double appeal = made.weight * (added < 0 ? 1.5 : 1 / (1 + added / 30)) *
+                            (made.why == "spare-statement" ? 2 : 1);
+      return (one.is_flawless ? 1e6 : std::round(100 * one.gain)) + appeal / (1 + appeal);
     };
     std::stable_sort(finalists.begin(), finalists.end(),
                      [&](auto& a, auto& b) { return merit(a) > merit(b) + 1e-9; });
@@ -129,12 +138,17 @@ class searcher {
       if (one.gain > 0) promising.insert(batch[one.edit].line);
       if (it.depth == 0) suspect(next.edits.back().line, one, left, failing);
       const bool is_progress = one.is_flawless || (one.gain > 1 && 3 * one.broken <= one.mended);
-      if (is_progress && followed < 2 && it.depth + 1 < most_edits)
+      if (is_progress && followed < 2 && it.depth + 1 < most_edits &&
+          followed_.emplace(it.depth, one.mended, one.broken, std::lround(100 * one.gain)).second)
         follow_up(it, next, *rigged, settings(one),
                   it.cost * left + 0.1 + 0.3 * double(followed++));
     }
     // Where one edit nearly works, a rarer one may work.
-    for (edit& one : it.untried) one.weight *= promising.contains(one.line) ? 3 : 1;
+    for (edit& one : it.untried) {
+      if (promising.contains(one.line)) one.weight *= 2;
+      // And the evidence, having led to no fix, counts for less from now on.
+      if (it.batches == 1) one.weight /= std::sqrt(std::max(it.weight_of(one), 1.0));
+    }
     it.sort();
     runs_ += rigged->runs();
     return !it.untried.empty();
@@ -168,7 +182,7 @@ class searcher {
       return job_.is_timid && is_among(one.why, job_.language["wild"]);
     });
     for (edit& one : it.untried) {
-      one.weight *= it.weights[std::min(one.line, it.weights.size() - 1)];
+      one.weight *= it.weight_of(one);
       if (is_among(one.why, "reduce recursion division"))
         one.weight *= one.why == it.remedy ? 10 : 0.3;
     }
@@ -231,6 +245,7 @@ class searcher {
     std::vector<double> weights;
     for (const std::size_t line : lines_before(parent.draft.text, next.text))
       weights.push_back(seen.weights[std::min(line, seen.weights.size() - 1)]);
+    gates_.push_back(gate.input);
     prospects_.push_back({next, parent.depth + 1, weights, gate,
                           remedy_for(rigged.run(tests_.ask(gate, switches)).run), cost});
   }
@@ -277,7 +292,7 @@ class searcher {
         tests_.cases.emplace_back(tried.failure->input);
       return !tried.failure && !tried.cut_short;
     };
-    if (!is_passed(check::first_failure(*judged, check::cases_of(job_.known_inputs),
+    if (!is_passed(check::first_failure(*judged, check::cases_of(gates_),
                                         {.phase = check::phase::insisting, .measured = true})))
       return false;
     ++verdicts_;
@@ -296,6 +311,10 @@ class searcher {
   /// Cases from here on were found to fail a draft that passed the others.
   std::size_t first_added_ = tests_.cases.size();
   std::list<prospect> prospects_;
+  /// The known inputs, and each on which some draft failed.
+  std::vector<instance_ptr> gates_ = job_.known_inputs;
+  /// Edits that do alike are one mend spelled in several ways, and one of them is followed.
+  std::set<std::tuple<std::size_t, std::size_t, std::size_t, long>> followed_;
   std::vector<lazy_instance> screen_;
   outcome last_failure_;
   std::size_t runs_ = 0;

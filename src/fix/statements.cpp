@@ -63,7 +63,7 @@ class statement_finder : term_pool {
         return place_.parent->contains(*use);
       });
       if (!is_changed(*one) || one->kind() == sort::other) continue;
-      const double fit = is_used_on ? 1 : 0.4;
+      const double fit = is_used_on ? 1 : place_.enclosing(role::loop) != nullptr ? 0.5 : 0.1;
       const node* value = one->value;
       for (const node* use : one->uses) {
         if (value == nullptr && use->parent->sign() == "=" && use->field == "left")

@@ -22,7 +22,7 @@ std::optional<Number> number_in(std::string_view word) {
 
 board read_board(std::string_view text) {
   board rows;
-  for (const std::string_view row : split(text, ';')) {
+  for (const std::string_view row : split(text.substr(0, text.rfind(';')), ';')) {
     rows.emplace_back();
     for (const std::string_view cell : syntax::words_of(row))
       rows.back().push_back(number_in<std::int64_t>(cell));

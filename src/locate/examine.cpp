@@ -39,6 +39,7 @@ class examiner {
     const bool has_crashed = !first.left.run.succeeded() && !first.left.samples.empty();
     if (has_crashed && accused.empty()) accuse(*statements_[first.left.samples.back()]);
     compare_runs(first.left);
+    weigh_constants();
     return std::move(found_);
   }
 
@@ -95,6 +96,19 @@ class examiner {
       }
     }
     for (const std::size_t line : lines) found_.weights[line] += 1;
+  }
+
+  /// A table of steps or a size is as suspect as the lines that rely on it.
+  void weigh_constants() {
+    const std::vector<double> before = found_.weights;
+    for (const syntax::variable& one : program_.variables()) {
+      if (one.value == nullptr || !one.value->all(role::call).empty()) continue;
+      const double share = one.value->all(role::name).empty() && one.depth > 0 ? 1 : 0.6;
+      for (const node* use : one.uses) {
+        for (std::size_t line = one.value->line; line <= one.value->last_line(); ++line)
+          found_.weights[line] = std::max(found_.weights[line], share * before[use->line]);
+      }
+    }
   }
 
   void follow_board(const watched_run& first) {

@@ -34,6 +34,12 @@ board aligned(const board& own, const board& right, const layout& held) {
   return seen;
 }
 
+std::multiset<cell> numbers_of(const board& cells) {
+  std::multiset<cell> numbers;
+  for (const auto& row : cells) numbers.insert(row.begin(), row.end());
+  return numbers;
+}
+
 /// One run's way through its stages.
 struct walk {
   explicit walk(const watched_run& watched) : run(watched), writes(watched.left.writes) {
@@ -61,6 +67,21 @@ struct walk {
   }
   [[nodiscard]] bool changes(std::size_t stage) const {
     return run.stages[stage].cells != run.stages[stage - 1].cells;
+  }
+  [[nodiscard]] bool only_moves(std::size_t stage) const {
+    return numbers_of(run.stages[stage].cells) == numbers_of(run.stages[stage - 1].cells);
+  }
+  /// Whether the board is changed again, and yet shows no stage from `stage` on. An answer such as
+  /// a total can be right by luck after that.
+  [[nodiscard]] bool goes_astray(std::size_t stage) const {
+    bool is_changed = false;
+    for (std::size_t at = now + 1; at < writes.size(); ++at) {
+      is_changed |= writes[at].variable == writes[now].variable;
+      for (std::size_t later = stage; later < run.stages.size(); ++later) {
+        if (numbers_of(seen(at, later)) == numbers_of(run.stages[later].cells)) return false;
+      }
+    }
+    return is_changed;
   }
   /// Moves on to the first write that shows `stage`, if there is one.
   bool reach(std::size_t stage) {
@@ -112,7 +133,8 @@ habits learn(const std::vector<watched_run>& runs) {
       const std::size_t from = path.now;
       if (!path.changes(stage)) continue;
       if (!path.reach(stage)) {
-        if (!run.passed) break;
+        if (!run.passed || (skipped.empty() && !path.only_moves(stage) && path.goes_astray(stage)))
+          break;
         known.unstored.insert(*skipped.insert(phase).first);
         continue;
       }
@@ -152,8 +174,8 @@ message name_of(const std::vector<stage>& stages, std::size_t which) {
 
 /// Whether a variable that never held a stage holds the board's numbers all the same.
 bool has_its_numbers(const board& seen, const board& right) {
-  std::set<cell> numbers;
-  for (const auto& row : right) numbers.insert(row.begin(), row.end());
+  const std::multiset<cell> all = numbers_of(right);
+  const std::set<cell> numbers{all.begin(), all.end()};
   std::set<cell> shared;
   for (const auto& row : seen) {
     for (const cell& value : row) {
@@ -226,10 +248,11 @@ void blame(const walk& path, std::size_t target, std::size_t last, const habits&
       if (seen[last][r][c] == right[r][c]) continue;
       if (++own.wrong > 1 && since >= own.first_wrong) continue;
       own.first_wrong = since;
-      own.facts = {{"row", r + 1},
-                   {"col", c + 1},
-                   {"own", word_for(seen[last][r][c])},
-                   {"right", word_for(right[r][c])}};
+      own.facts = {
+          {"row", r + 1},
+          {"col", c + 1},
+          {"own", seen[last][r][c] ? word_for(seen[last][r][c]) : message{"lines.no-number"}},
+          {"right", word_for(right[r][c])}};
     }
   }
   const auto guilt = [](const record& one) {
@@ -300,6 +323,8 @@ std::optional<divergence> follow(const std::vector<watched_run>& runs,
     ++target;
   }
   const bool missed_a_stage = target < stages.size();
+  // The next board of the same input was not found, which says nothing of the rules.
+  if (missed_a_stage && stages[target].phase.id == stages.front().phase.id) return std::nullopt;
   // A phase that is never seen may also be one that is never done right.
   for (std::size_t skipped = path.reached + 1; missed_a_stage && skipped < target; ++skipped) {
     if (path.changes(skipped) && !known.passed_over.contains(stages[skipped].phase.id))
