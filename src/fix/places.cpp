@@ -38,7 +38,8 @@ bool is_read(const code& program, const node& place) {
 bool is_value(const code& program, const node& place) {
   if (!is_read(program, place) || program.sort_of(place) != sort::integer) return false;
   const node& above = *place.parent;
-  if (above.is(role::member) || above.is(role::unary) || above.kind == "array_declarator")
+  if (above.is(role::member) || above.is(role::unary) ||
+      is_among(above.kind, "array_declarator pointer_expression"))
     return false;
   if (above.is(role::subscript) && &place == above.children[0]) return false;
   if (is_among(above.sign(), "<< >>")) return false;

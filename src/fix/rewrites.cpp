@@ -126,7 +126,11 @@ class rewriter {
     }
     for (const std::string_view other : tokens) {
       const bool needs_integers = other == "%" && program_.sort_of(*place_.parent) != sort::integer;
-      if (other != place_.text && !needs_integers)
+      // C compiles a call of a function that nobody wrote, and the linker then names no line.
+      const bool is_unknown =
+          place_.is(role::name) && program_.speaks()["grammar"] == "c" &&
+          (program_.function_named(other) == nullptr || !place_.parent->is(role::call));
+      if (other != place_.text && !needs_integers && !is_unknown)
         edits_.push_back({{{place_.begin, place_.end, std::string(other)}}, rule.why, rule.weight});
     }
   }

@@ -137,6 +137,12 @@ TEST(Edits, NeverTurnAGlobalOfPythonsIntoALocal) {
   EXPECT_FALSE(mends("python", start + "  print(n)\n", start + "  n = 0\n  print(n)\n"));
 }
 
+TEST(Edits, NeverCallAFunctionThatCLacks) {
+  const std::string start = "int min(int a, int b) { return a < b ? a : b; }\n";
+  EXPECT_FALSE(
+      mends("c", start + in_main("  n = min(n, m);\n"), start + in_main("  n = max(n, m);\n")));
+}
+
 TEST(Edits, EachHasItsReasonInBothLanguages) {
   for (const char* const language : {"python", "node", "java", "c", "cpp"}) {
     const syntax::dialect speaks = syntax::dialect::of(language).value_or(syntax::dialect{});
