@@ -116,13 +116,15 @@ struct habits {
   std::map<std::string, std::map<std::size_t, std::size_t>> writers;
   /// Phases whose board was not to be seen although the answer was right.
   std::set<std::string> unstored;
-  /// Those of them that a later board was seen to include.
+  /// Those of them that the next board always includes.
   std::set<std::string> passed_over;
   bool keeps_last_board = true;
 };
 
 habits learn(const std::vector<watched_run>& runs) {
   habits known;
+  std::set<std::string> stored;
+  std::set<std::string> lasting;  // skipped, and the next board was not to be seen either
   for (const watched_run& run : runs) {
     walk path{run};
     if (!path.found_board()) continue;
@@ -135,11 +137,12 @@ habits learn(const std::vector<watched_run>& runs) {
       if (!path.reach(stage)) {
         if (!run.passed || (skipped.empty() && !path.only_moves(stage) && path.goes_astray(stage)))
           break;
+        lasting.insert(skipped.begin(), skipped.end());
         known.unstored.insert(*skipped.insert(phase).first);
         continue;
       }
-      // Later phases can undo the difference, so only the very next one tells.
-      if (skipped.size() == 1) known.passed_over.merge(skipped);
+      if (run.passed && skipped.empty() && path.now > from) stored.insert(phase);
+      known.passed_over.merge(skipped);
       skipped.clear();
       const std::size_t variable = path.writes[path.now].variable;
       // A table of flags can look like a board of ones and zeros, but not to a run that is right.
@@ -150,6 +153,9 @@ habits learn(const std::vector<watched_run>& runs) {
     }
     if (run.passed && !path.ends_right()) known.keeps_last_board = false;
   }
+  // Where a phase that is stored at other times was missed, the answer was right by luck.
+  std::erase_if(known.unstored, [&](const std::string& phase) { return stored.contains(phase); });
+  for (const std::string& phase : lasting) known.passed_over.erase(phase);
   return known;
 }
 

@@ -61,6 +61,13 @@ TEST(Follow, DoesNotBlameAPhaseThatARightRunNeverStores) {
   EXPECT_EQ(followed({run_of({"1 0 1 2;1 3;", "3 0 1 0;1 0;"}), by_offsets}).variable, "no board");
 }
 
+TEST(Follow, BlamesAPhaseThatOnlyALuckyRunDoesNotStore) {
+  const std::vector<std::string> start{"1 0 1 2;1 3;", "2 0 1 2;3 1;"};
+  const divergence found = followed(
+      {run_of(start), run_of(start, true), run_of({start[0], start[1], "7 0 1 2;0 1;"}, true)});
+  EXPECT_EQ(found.culprit, 7U);
+}
+
 TEST(Follow, FindsNothingWrongWithABoardThatMovesToAnotherVariable) {
   const divergence found = followed({run_of({"1 0 1 2;1 3;", "2 1 1 2;3 1;", "3 1 1 2;x 1;"})});
   EXPECT_FALSE(found.boards);
