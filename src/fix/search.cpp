@@ -120,6 +120,15 @@ class searcher {
     };
     std::stable_sort(finalists.begin(), finalists.end(),
                      [&](auto& a, auto& b) { return merit(a) > merit(b) + 1e-9; });
+    const auto left_by = [&](const entrant& one) {
+      return std::max(0.0, 1 - (one.gain - 1) / loss);
+    };
+    const auto failing = before.size() - std::size_t(std::count(before.begin(), before.end(), 1.0));
+    // Noted first, as the time may run out while a fix is being tested.
+    for (const entrant& one : finalists) {
+      if (it.depth == 0)
+        suspect(with(it, batch[one.edit]).edits.back().line, one, left_by(one), failing);
+    }
     const auto settings = [&](const entrant& one) {
       return rigged->source().edits[one.edit].settings;
     };
@@ -130,18 +139,14 @@ class searcher {
     if (try_alone(it, std::exchange(it.lone, {}))) return false;
 
     std::set<std::size_t> promising;
-    const auto failing = std::size_t(
-        std::count_if(before.begin(), before.end(), [](double one) { return one < 1; }));
     for (const entrant& one : finalists) {
       const draft next = with(it, batch[one.edit]);
-      const double left = std::max(0.0, 1 - (one.gain - 1) / loss);
       if (one.gain > 0) promising.insert(batch[one.edit].line);
-      if (it.depth == 0) suspect(next.edits.back().line, one, left, failing);
       const bool is_progress = one.is_flawless || (one.gain > 1 && 3 * one.broken <= one.mended);
       if (is_progress && followed < 2 && it.depth + 1 < most_edits &&
           followed_.emplace(it.depth, one.mended, one.broken, std::lround(100 * one.gain)).second)
         follow_up(it, next, *rigged, settings(one),
-                  it.cost * left + 0.1 + 0.3 * double(followed++));
+                  it.cost * left_by(one) + 0.1 + 0.3 * double(followed++));
     }
     // Where one edit nearly works, a rarer one may work.
     for (edit& one : it.untried) {

@@ -174,10 +174,10 @@ class examiner {
           setters.insert(use->statement());
       }
     }
-    for (auto step = left.samples.rbegin(); step != left.samples.rend(); ++step) {
-      if (setters.contains(statements_[*step])) return statements_[*step];
-    }
-    return nullptr;
+    const auto last =
+        std::find_if(left.samples.rbegin(), left.samples.rend(),
+                     [&](std::size_t step) { return setters.contains(statements_[step]); });
+    return last == left.samples.rend() ? nullptr : statements_[*last];
   }
 
   [[nodiscard]] bool passed(std::size_t which) const {

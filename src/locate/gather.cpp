@@ -97,6 +97,7 @@ void gather_rows(std::vector<watched_run>& runs, std::vector<std::string>& names
     strips = strips_of(telling);
   const bool is_flat = !strips.empty() && strips.front().variable == strips.back().variable;
   std::vector<std::string> holders;
+  holders.reserve(strips.size());
   for (const strip& one : strips) holders.push_back(names[one.variable]);
   holders.resize(is_flat ? 1 : holders.size());
   names.push_back(fmt::format("{}", fmt::join(holders, ", ")));

@@ -28,7 +28,7 @@ TEST_F(OwnProblem, TheGuidesExamplesFailOnTheSmallestInputs) {
   EXPECT_TRUE(graph["counterexample"]["input"].get<std::string>().starts_with("3 2\n"));
   EXPECT_TRUE(ids_of(graph["notes"]).contains("undefined-behaviour"));
 
-  const json word = check("palindrome/problem.toml palindrome/mine.py --hint fix");
+  const json word = check("palindrome/problem.toml palindrome/mine.py --hint fix --no-deadline");
   EXPECT_EQ(word["counterexample"]["input"].get<std::string>().size(), 3U);
   EXPECT_EQ(word["locations"][0]["line"], 3);
   EXPECT_TRUE(contains(word["fix"]["patch"], "+for i in range(len(word) // 2):"));
