@@ -37,7 +37,8 @@ void write_files(const explain_arguments& arguments, const problem& owner, const
     user.note(message{"cli.wrote", {{"path", arguments.html}}});
   }
   if (!arguments.svg.empty()) {
-    files.write_report(arguments.svg, render::svg_figure(run, arguments.command, user.say));
+    files.write_report(arguments.svg,
+                       render::svg_figure(run, arguments.command, user.say, input.answer()));
     user.note(message{"cli.wrote", {{"path", arguments.svg}}});
   }
   host::throw_if_interrupted();

@@ -92,7 +92,7 @@ class report_writer {
     if (has_own_example) add_case(say_("report.example"), *found.example, found.actual);
     add(paragraph{say_(found.explanation)});
     if (has_own_example && layout_.for_page && !found.model.empty())
-      add(player_of(*found.example, found.model));
+      add(player_of(*found.example, found.model, say_));
   }
 
   void add_facts() {
@@ -104,29 +104,19 @@ class report_writer {
     add(paragraph{fmt::format("{}", fmt::join(sentences, " "))});
   }
 
-  [[nodiscard]] player player_of(const instance& input, const hypothesis& model) const {
-    player shown{{{say_("report.right-run"), input.trace({})}}};
-    constexpr std::int64_t most_cells_twice = 10'000;  // keeps the largest page under 5 MB
-    if (model.empty() || input.size()[0] > most_cells_twice) return shown;
-    shown.runs.push_back({say_("report.mistaken-run"), input.trace({}, model)});
-    shown.start = std::min(parting_frame(shown.runs[0].trace, shown.runs[1].trace),
-                           shown.runs[0].trace.frames.size() - 1);
-    return shown;
-  }
-
   void add_trace() {
     const instance& input = *report_.counterexample->input;
     if (input.owner().own() != nullptr) return;
     constexpr std::int64_t most_cells_played = 1'000'000;
     if (layout_.for_page && input.size()[0] <= most_cells_played) {
       add(heading{say_("report.played", {{"input", input.describe()}})});
-      add(player_of(input, report_.diagnosis.model));
+      add(player_of(input, report_.diagnosis.model, say_));
       return;
     }
     constexpr std::int64_t most_cells = 48;
     constexpr std::size_t most_frames = 7;
     if (input.size()[0] > most_cells || report_.verdict > verdict::runtime_error) return;
-    player shown = player_of(input, {});
+    player shown = player_of(input, {}, say_);
     if (shown.runs.front().trace.frames.size() > most_frames) return;
     add(heading{say_("report.steps", {{"input", input.describe()}})});
     add(std::move(shown));
@@ -136,7 +126,11 @@ class report_writer {
     if (report_.cases == 0) return;
     std::vector<std::string> families;
     for (const coverage& family : report_.covered) {
-      if (family.cases > 0) families.push_back(fmt::format("{} {}", family.family, family.cases));
+      // In English a family goes by the name that `gen --family` takes.
+      const std::string* name = say_.find("family-name." + family.family);
+      if (family.cases > 0)
+        families.push_back(
+            fmt::format("{} {}", name != nullptr ? *name : family.family, family.cases));
     }
     add(paragraph{say_("report.cases", {{"cases", report_.cases},
                                         {"problem", report_.problem->info().id},
@@ -177,6 +171,16 @@ class report_writer {
 
 document report_document(const report& checked, const catalogue& say, const report_layout& layout) {
   return report_writer{checked, say, layout}.write();
+}
+
+player player_of(const instance& input, const hypothesis& model, const catalogue& say) {
+  player shown{{{say("report.right-run"), input.trace({})}}};
+  constexpr std::int64_t most_cells_twice = 10'000;  // keeps the largest page under 5 MB
+  if (model.empty() || input.size()[0] > most_cells_twice) return shown;
+  shown.runs.push_back({say("report.mistaken-run"), input.trace({}, model)});
+  shown.start = std::min(parting_frame(shown.runs[0].trace, shown.runs[1].trace),
+                         shown.runs[0].trace.frames.size() - 1);
+  return shown;
 }
 
 std::string verdict_name(verdict given, const catalogue& say) {

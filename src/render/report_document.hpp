@@ -33,6 +33,9 @@ document group_document(std::span<const report> reports, std::span<const std::st
 /// The same table for a spreadsheet: UTF-8 with a byte order mark, in which no cell is a formula.
 std::string group_csv(std::span<const report> reports, const catalogue& say);
 
+/// The right run of `input`, and beside it the run with the mistakes of `model`, if there are any.
+player player_of(const instance& input, const hypothesis& model, const catalogue& say);
+
 std::string verdict_name(verdict given, const catalogue& say);
 tone tone_of(verdict given);
 message mistake_title(const report& checked, const std::string& id);

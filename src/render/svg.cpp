@@ -21,6 +21,18 @@ constexpr double font_size = 15;
 constexpr double line_height = 20;
 /// Past this, a figure shows the tracks and no numbers.
 constexpr std::size_t most_cells = 2500;
+/// A figure without numbers is this long, and stretched until it is at least so wide.
+constexpr double outline_length = 480;
+constexpr double least_outline_width = 120;
+/// Tracks that are thinner than this share a colour with their neighbours, or all would blur.
+constexpr double least_band = 10;
+
+/// Whether it would be a hairline if it were drawn to scale.
+bool is_thin(const trace& run) {
+  const std::size_t length = std::max(run.rows, run.cols);
+  return run.layout == track_layout::rectangles && length > 60 &&
+         length > 8 * std::min(run.rows, run.cols);
+}
 
 struct point {
   double x;
@@ -35,7 +47,7 @@ std::string text_at(point at, std::string_view text, std::string_view attributes
 
 class panel_drawer {
  public:
-  explicit panel_drawer(const trace& run) : run_(run) {
+  explicit panel_drawer(const trace& run) : run_(run), numbered_(!is_thin(run)) {
     std::size_t digits = 1;
     double rows = 0;
     double cols = 0;
@@ -47,22 +59,32 @@ class panel_drawer {
         digits = std::max(digits, std::to_string(state.cells[cell].value_or(0)).size());
     }
     pitch_ = numbered_ ? std::max(52.0, 30 + 9.0 * static_cast<double>(digits))
-                       : 480 / std::max(rows, cols);
+                       : outline_length / std::max(rows, cols);
     hub_ = std::max(0.5, cols / (2 * std::numbers::pi) - 0.4) * pitch_;
     if (is_round()) pitch_ *= 0.8;
     diameter_ = 2 * (hub_ + (is_apart() ? 1 : rows) * pitch_);
     size_ = is_round() ? point{diameter_ * (is_apart() ? rows : 1), diameter_}
                        : point{cols * pitch_, rows * pitch_};
+    if (is_thin(run))
+      stretch_ = {std::max(1.0, least_outline_width / size_.x),
+                  std::max(1.0, least_outline_width / size_.y)};
   }
 
-  [[nodiscard]] point size() const { return size_; }
+  [[nodiscard]] point size() const { return {size_.x * stretch_.x, size_.y * stretch_.y}; }
+
+  [[nodiscard]] std::size_t tracks_per_band() const {
+    const double track = pitch_ * std::max(stretch_.x, stretch_.y);
+    return run_.tracks.empty() ? 1 : static_cast<std::size_t>(std::ceil(least_band / track));
+  }
 
   /// `next` is the turn that follows, which points the arrows.
   [[nodiscard]] std::string draw(const frame& state, const frame& before, const frame* next) const {
     std::string svg;
     for (std::size_t track = run_.tracks.size(); track-- > 0;) svg += track_shape(track);
     if (run_.layout == track_layout::grid) svg += tiles(state);
-    if (!numbered_) return svg;
+    if (!numbered_)
+      return fmt::format("<g transform=\"scale({:.2f} {:.2f})\">\n{}</g>\n", stretch_.x, stretch_.y,
+                         svg);
     for (std::size_t cell = 0, count = state.is_one_step() ? state.sources.size() : 0; cell < count;
          ++cell) {
       if (state.sources[cell] != cell) svg += arrow(state.sources[cell], cell, state.cols);
@@ -129,15 +151,16 @@ class panel_drawer {
   }
 
   [[nodiscard]] std::string track_shape(std::size_t track) const {
-    const std::string paint =
-        fmt::format(R"(fill="none" stroke="{}" stroke-width="{:.2f}" stroke-linejoin="round")",
-                    track_fills[track % track_fills.size()], pitch_ * 0.9);
+    const std::size_t per_band = tracks_per_band();
+    const std::string paint = fmt::format(
+        R"(fill="none" stroke="{}" stroke-width="{:.2f}" stroke-linejoin="round")",
+        track_fills[track / per_band % track_fills.size()], pitch_ * (per_band == 1 ? 0.9 : 1.2));
     const double inset = inset_of(track);
     if (is_round())
       return fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="{:.1f}" {}/>)"
                          "\n",
                          hub_of(track).x, hub_of(track).y, hub_ + inset, paint);
-    return fmt::format(R"(<rect x="{0:.1f}" y="{0:.1f}" width="{1:.1f}" height="{2:.1f}" {3}/>)"
+    return fmt::format(R"(<rect x="{0:.2f}" y="{0:.2f}" width="{1:.2f}" height="{2:.2f}" {3}/>)"
                        "\n",
                        inset, size_.x - 2 * inset, size_.y - 2 * inset, paint);
   }
@@ -194,11 +217,12 @@ class panel_drawer {
   }
 
   const trace& run_;
-  bool numbered_ = true;
+  bool numbered_;
   double pitch_ = 0;
   double hub_ = 0;
   double diameter_ = 0;
   point size_{};
+  point stretch_{1, 1};
 };
 
 cell_list chosen_frames(const trace& run, std::optional<std::size_t> step) {
@@ -214,7 +238,8 @@ cell_list chosen_frames(const trace& run, std::optional<std::size_t> step) {
 
 }  // namespace
 
-std::string svg_figure(const trace& run, std::optional<std::size_t> step, const catalogue& say) {
+std::string svg_figure(const trace& run, std::optional<std::size_t> step, const catalogue& say,
+                       std::string_view answer) {
   const panel_drawer drawer{run};
   const cell_list chosen = chosen_frames(run, step);
   const double width = std::max(drawer.size().x, 260.0);
@@ -222,11 +247,15 @@ std::string svg_figure(const trace& run, std::optional<std::size_t> step, const 
   std::size_t caption_lines = 0;
   for (const std::size_t i : chosen) {
     const bool skips_frames = i > 0 && captions.size() == 1 && chosen.front() + 1 != i;
-    const std::string caption =
-        skips_frames ? say("explain.at-the-end") : say(run.frames[i].caption);
-    caption_lines = std::max(
-        caption_lines,
-        captions.emplace_back(wrapped(caption, static_cast<std::size_t>(width / 8))).size());
+    std::string caption = skips_frames ? say("explain.at-the-end") : say(run.frames[i].caption);
+    if (i == 0 && is_thin(run)) caption += " " + say("explain.not-to-scale");
+    if (i == 0 && drawer.tracks_per_band() > 1)
+      caption += " " + say("explain.banded", {{"count", drawer.tracks_per_band()}});
+    auto& lines = captions.emplace_back(wrapped(caption, static_cast<std::size_t>(width / 8)));
+    // An answer that is the board itself is in the picture already.
+    if (i + 1 == run.frames.size() && lines_of(answer).size() == 1 && answer.size() <= 24)
+      lines.push_back(fmt::format("{}: {}", say("explain.answer"), lines_of(answer).front()));
+    caption_lines = std::max(caption_lines, lines.size());
   }
   const point cell{width + 2 * margin,
                    drawer.size().y + 2 * margin + line_height * static_cast<double>(caption_lines)};

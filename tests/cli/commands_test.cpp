@@ -181,6 +181,13 @@ TEST_F(Cli, ExplainShowsErasingTheSeamAndTheMean) {
   EXPECT_EQ(frames["frames"].back()["grid"], json::parse("[[null, 2, null], [3, 2, 4]]"));
   EXPECT_TRUE(
       contains(shell("gyre explain 17822 d.in --svg d.svg && cat d.svg").output, "11/4 = 2.75"));
+  EXPECT_TRUE(contains(shell("cat d.svg").output, ">Answer: 11<"));
+}
+
+TEST_F(Cli, AFigureOfAThinGridIsStretched) {
+  const result run =
+      shell("(echo 2 300 1; seq 600 | xargs -n 300) | gyre explain 16927 --svg a.svg && cat a.svg");
+  EXPECT_TRUE(contains(run.output, "scale(1.00 37.50)"));
 }
 
 TEST_F(Cli, ExplainFitsTheTerminalAndSummarisesLargeInput) {

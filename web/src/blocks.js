@@ -108,7 +108,11 @@ function renderTable(block) {
     link.href = `#${sectionId(section)}`;
     row.cells[0].replaceChildren(link);
     row.classList.add("linked");
-    row.addEventListener("click", () => revealSection(sectionId(section)));
+    row.addEventListener("click", (event) => {
+      if (location.hash === link.hash) revealSection(sectionId(section));
+      // By way of the address, so that Back returns here.
+      else if (event.target !== link) location.hash = link.hash;
+    });
   }
   return element("div", "table panel", scroller(table));
 }

@@ -10,6 +10,9 @@ const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], Arrow
 
 /** @param {Player} player */
 function registerForKeys(player) {
+  // The app replaces its players again and again.
+  const gone = keyedPlayers.filter(({ root, wasShown }) => wasShown && !root.isConnected);
+  for (const old of gone) keyedPlayers.splice(keyedPlayers.indexOf(old), 1);
   keyedPlayers.push(player);
   for (const type of ["pointerdown", "focusin"]) player.root.addEventListener(type, () => (lastUsedPlayer = player));
 }
@@ -33,6 +36,7 @@ function activePlayer() {
 function routeKey(event) {
   const { target } = event;
   if (event.altKey || event.ctrlKey || event.metaKey || !(target instanceof Element)) return;
+  if (target.closest("select, textarea, [contenteditable]")) return;
   if (target.matches(".scroller") && target.scrollWidth > target.clientWidth) return;
   const player = activePlayer();
   const action = player && actionFor(event, player, target);

@@ -7,7 +7,15 @@ document.addEventListener("DOMContentLoaded", () => {
   main.querySelectorAll(".section").forEach((section, index) => (section.id = sectionId(index)));
   document.body.append(main);
 
+  const table = main.querySelector(".table:has(.linked)");
+  if (table) table.id = "table";
+  for (const section of table ? main.querySelectorAll(".section") : []) {
+    const back = element("a", "to-table", label("to_table"));
+    back.href = "#table";
+    section.append(back);
+  }
+
   document.addEventListener("keydown", routeKey);
-  addEventListener("hashchange", () => revealSection(location.hash.slice(1)));
+  addEventListener("hashchange", () => (location.hash ? revealSection(location.hash.slice(1)) : table?.scrollIntoView()));
   revealSection(location.hash.slice(1));
 });

@@ -56,3 +56,10 @@ function readPalette() {
 function packPixel(rgb) {
   return new Uint32Array(Uint8ClampedArray.of(...rgb, 255).buffer)[0];
 }
+
+darkScheme.addEventListener("change", () => {
+  for (const player of keyedPlayers) {
+    player.palette = readPalette();
+    player.drawSoon();
+  }
+});

@@ -21,12 +21,13 @@ class Player {
     /** @type {number | null} */
     this.pointed = null;
     this.pendingDraw = 0;
+    this.wasShown = false;
 
     const hint = element("p", "hint", trace.neighbours ? label("hint_disks") : label("hint_rings"), this.controls.zoomHint);
     hint.append(element("span", "keyboard-only", ` ${label("hint_keys")}`));
     this.root = element(
       "div",
-      `player panel ${runs.length > 1 ? "paired" : "single"}`,
+      `player panel ${runs.length > 1 ? "paired" : "single"} ${trace.layout}`,
       this.controls.root,
       element("div", "runs", ...this.views.map((view) => view.root)),
       element("footer", "", renderLegend(runs), hint),
@@ -35,10 +36,6 @@ class Player {
     this.root.setAttribute("role", "group");
     this.root.setAttribute("aria-label", figures[0].name);
 
-    darkScheme.addEventListener("change", () => {
-      this.palette = readPalette();
-      this.drawSoon();
-    });
     registerForKeys(this);
     this.frameChanged();
   }
@@ -82,6 +79,7 @@ class Player {
   draw() {
     cancelAnimationFrame(this.pendingDraw);
     this.pendingDraw = 0;
+    this.wasShown ||= this.root.isConnected;
     const { slide } = this.timeline;
     for (const view of this.views) view.draw(slide?.progress ?? 1, this.pointed, this.palette);
     this.root.setAttribute("aria-busy", String(slide !== null));

@@ -67,7 +67,9 @@ class RunView {
 
   /** @param {number} index */
   describeFrame(index) {
-    const { caption, details, grid } = this.frameAt(index);
+    const { caption, details: own, grid } = this.frameAt(index);
+    // How far each ring goes is said once, and holds while they turn.
+    const details = own.length === 0 && this.trace.layout === "rectangles" ? this.trace.frames[0].details : own;
     this.caption.textContent = caption;
     this.stopped.hidden = index < this.trace.frames.length;
 
@@ -95,9 +97,12 @@ class RunView {
     this.readout.replaceChildren();
     if (cell === null) return;
     const { shape } = this;
-    const { grid } = this.frameAt(index);
-    /** @param {number} at */
-    const textAt = (at) => valueText(grid[shape.rowOf(at)][shape.columnOf(at)]);
+    const frame = this.frameAt(index);
+    /** @param {number} at A number that is just being erased is still in the figure. */
+    const textAt = (at) => {
+      const { grid } = frame.erased?.includes(at) ? this.trace.frames[this.trace.frames.indexOf(frame) - 1] : frame;
+      return valueText(grid[shape.rowOf(at)][shape.columnOf(at)]);
+    };
     if (textAt(cell) === ABSENT) return;
     const { layout } = this.trace;
     const trackName = layout === "circles" ? label("disk") : layout === "wheels" ? label("wheel") : null;

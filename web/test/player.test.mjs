@@ -161,3 +161,9 @@ pageTest("arrows drive the player last used, or else the one in view", twoPlayer
   await page.keyboard.press("ArrowRight");
   assert.deepEqual(await frames(), [2, 1]);
 });
+
+pageTest("pointing at a number that is being erased still gives its value", disks, {}, async ({ page, trace }) => {
+  await page.getByRole("slider").first().fill(String(trace.frames.findIndex((frame) => frame.erased?.includes(0))));
+  await page.locator(".player").first().press("Shift+ArrowRight");
+  assert.equal(await page.locator(".readout b").nth(2).textContent(), "11");
+});

@@ -85,3 +85,25 @@ pageTest("markup in a solution's output and file name stays text", hostileFolder
   assert.match(policy, /^default-src 'none';/);
   await assertFitsWidth(page);
 });
+
+pageTest("Back and a link both return from a section to the table", classFolder, PHONE, async ({ page }) => {
+  const isInView = () => page.waitForFunction(() => document.querySelector("#table").getBoundingClientRect().top > -1);
+  for (const leave of [() => page.goBack(), () => page.locator(".section[open] .to-table").click()]) {
+    await page.locator("tr.linked td").nth(1).click();
+    await page.waitForFunction(() => document.querySelector("#table").getBoundingClientRect().top < -1);
+    await leave();
+    await isInView();
+  }
+});
+
+pageTest("on a phone the two runs are level, with large buttons and the rings' arithmetic", classFolder, PHONE, async ({ page }) => {
+  await page.locator(".section > summary").first().click();
+  const player = page.locator(".player.paired").first();
+  await player.waitFor();
+  const boxes = (selector) => player.locator(selector).evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
+  const [right, mistaken] = await boxes("canvas");
+  assert.equal(right.top, mistaken.top);
+  for (const { width, height } of await boxes("button:visible")) assert.ok(Math.min(width, height) >= 44);
+  assert.notEqual(await player.getByRole("slider").inputValue(), "0");
+  assert.match(await player.locator(".details").first().innerText(), / mod /);
+});
