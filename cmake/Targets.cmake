@@ -28,7 +28,7 @@ endfunction()
 # The static library gyre_<folder>, from src/<folder>, which may use the libraries that follow.
 function(gyre_component folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/host/browser/[^/]*$")
   add_library(gyre_${folder} STATIC ${sources})
   gyre_configure(gyre_${folder})
   target_link_libraries(gyre_${folder} PUBLIC ${ARGN})
@@ -39,4 +39,25 @@ function(gyre_compile_quickly)
   foreach(target IN LISTS ARGN)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
   endforeach()
+endfunction()
+
+# Sets `result` to a generated source with the built-in files, and then those that the patterns
+# after it match.
+function(gyre_resource_table result)
+  set(names "")
+  foreach(pattern
+    src/languages/*/*.cjs src/languages/*/*.java src/languages/*/*.py
+    src/package/exact_input.hpp src/package/hangul.tex src/package/output_validator/main.cpp
+    src/languages/*/*.h src/syntax/*.dialect src/languages/*/*.dialect src/*/messages.*.txt
+    src/*/*/messages.*.txt src/problems/*/*.toml src/cli/*.toml examples/solutions/*/*.* ${ARGN})
+    file(GLOB matches CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/${pattern})
+    list(APPEND names ${matches})
+  endforeach()
+  list(TRANSFORM names PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE paths)
+  add_custom_command(OUTPUT resource_table.cpp
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${names}"
+            -DOUTPUT=resource_table.cpp -P ${PROJECT_SOURCE_DIR}/cmake/Resources.cmake
+    DEPENDS ${paths} ${PROJECT_SOURCE_DIR}/cmake/Resources.cmake
+    VERBATIM)
+  set(${result} ${CMAKE_CURRENT_BINARY_DIR}/resource_table.cpp PARENT_SCOPE)
 endfunction()

@@ -30,23 +30,18 @@ gyre_compile_quickly(gyre_syntax gyre_locate gyre_fix)
 gyre_compile_quickly(gyre_host gyre_check gyre_languages gyre_render gyre_package gyre_cli)
 target_compile_definitions(gyre_cli PRIVATE GYRE_VERSION="${PROJECT_VERSION}")
 
-file(GLOB resources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  languages/*/*.cjs languages/*/*.java languages/*/*.py package/exact_input.hpp
-  package/hangul.tex package/output_validator/main.cpp
-  languages/*/*.h syntax/*.dialect languages/*/*.dialect
-  */messages.*.txt */*/messages.*.txt problems/*/*.toml cli/*.toml
-  ${PROJECT_SOURCE_DIR}/examples/solutions/*/*.* ${PROJECT_SOURCE_DIR}/web/src/*.*)
-list(TRANSFORM resources PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE resource_paths)
-add_custom_command(OUTPUT resource_table.cpp
-  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${resources}"
-          -DOUTPUT=resource_table.cpp -P ${PROJECT_SOURCE_DIR}/cmake/Resources.cmake
-  DEPENDS ${resource_paths} ${PROJECT_SOURCE_DIR}/cmake/Resources.cmake
-  VERBATIM)
+gyre_resource_table(table web/src/*.*)
 set_target_properties(gyre_resources PROPERTIES UNITY_BUILD OFF)
-target_sources(gyre_resources PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/resource_table.cpp)
+target_sources(gyre_resources PRIVATE ${table})
 
 add_executable(gyre_command cli/main.cpp)
 gyre_configure(gyre_command)
 gyre_start_quickly(gyre_command)
 set_target_properties(gyre_command PROPERTIES OUTPUT_NAME gyre)
 target_link_libraries(gyre_command PRIVATE gyre_cli)
+
+# Only emscripten links the web app's engine (browser/CMakeLists.txt). This shows it to the linters.
+file(GLOB browser_sources CONFIGURE_DEPENDS browser/*.cpp host/browser/*.cpp)
+add_library(gyre_browser OBJECT EXCLUDE_FROM_ALL ${browser_sources})
+gyre_configure(gyre_browser)
+target_link_libraries(gyre_browser PRIVATE gyre_languages gyre_render)

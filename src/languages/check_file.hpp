@@ -29,6 +29,9 @@ struct check_options {
   /// Called from any thread, with the cases passed so far.
   std::function<void(check::phase, std::size_t)> on_progress = [](check::phase, std::size_t) {};
   gyre::hint hint = hint::cause;
+  /// For the line and the fix. The command promises 45, and lets a compiler that has started
+  /// finish.
+  double pursuit_seconds = 40;
   std::function<void(const report&, stage)> on_stage = [](const report&, stage) {};
   /// Called with whether a fix is being tested, and the runs so far of changed copies.
   std::function<void(bool, std::size_t)> on_pursuit = [](bool, std::size_t) {};

@@ -10,9 +10,6 @@
 namespace gyre::languages {
 namespace {
 
-/// What is promised is 45 seconds, and a compiler that has started is left to finish.
-constexpr double backstop_seconds = 40;
-
 /// Throws out_of_time in place of any result that the backstop may have touched.
 class timed_runner final : public check::runner {
  public:
@@ -77,7 +74,7 @@ class process_workshop final : public locate::workshop {
       : checked_(checked),
         options_(options),
         rigging_(checked),
-        stop_(options.has_deadlines ? host::deadline::in(backstop_seconds)
+        stop_(options.has_deadlines ? host::deadline::in(options.pursuit_seconds)
                                     : host::deadline::never()) {
     const std::string flags =
         checked.settings.flags.value_or(std::string(checked.written_in.flags));

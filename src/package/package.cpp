@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "package/recognise.hpp"
-#include "render/catalogue.hpp"
+#include "render/statement.hpp"
 #include "resources/resources.hpp"
 #include "text/replaced.hpp"
 #include "text/text.hpp"
@@ -14,23 +14,7 @@
 namespace gyre::package {
 namespace {
 
-struct statement {
-  std::string title;
-  /// Each under its heading, except the first.
-  std::vector<std::pair<std::string, std::string>> parts;
-};
-
-statement statement_in(const problem& owner, const std::string& language) {
-  const render::catalogue say{language};
-  const problem_info info = owner.info();
-  const std::string shape = fmt::format("{}", fmt::join(lines_of(owner.file().input_text), " / "));
-  const std::string prefix = std::string(info.topic) + ".statement.";
-  return {say(info.title),
-          {{"", say(prefix + "rules")},
-           {say("statement.input"), say(prefix + "input", {{"shape", shape}}) + " " +
-                                        say("statement.limits", {{"limits", info.constraints}})},
-           {say("statement.output"), say(prefix + "output")}}};
-}
+using render::statement;
 
 std::string tex_escaped(std::string text) {
   text = replaced(text, "\\", "\\textbackslash ");
@@ -58,7 +42,7 @@ std::string as_tex(const statement& text) {
 std::string as_html(const problem& owner) {
   std::string html = "<!doctype html>\n<meta charset=\"utf-8\">\n";
   for (const char* const language : {"en", "ko"}) {
-    const statement text = statement_in(owner, language);
+    const statement text = statement_of(owner, render::catalogue{language});
     html +=
         fmt::format("<article lang=\"{}\">\n<h1>{}</h1>\n", language, markup_escaped(text.title));
     for (const auto& [heading, body] : text.parts) {
@@ -89,7 +73,7 @@ std::string uuid_of(std::string_view id) {
 
 std::string as_yaml(const problem& owner) {
   const problem_info info = owner.info();
-  const std::string title = statement_in(owner, "en").title;
+  const std::string title = statement_of(owner, render::catalogue{"en"}).title;
   if (owner.own() != nullptr) {
     return fmt::format(
         "name: '{}'\nuuid: {}\nlicense: unknown\nvalidation: custom\nlimits:\n  memory: {}\n",
@@ -152,9 +136,10 @@ file_set package_files(const problem& owner, std::uint64_t seed) {
       {"problem.yaml", as_yaml(owner)},
       {"domjudge-problem.ini", fmt::format("timelimit = {:g}\n", info.seconds)},
       {"problem.html", as_html(owner)},
-      {"problem_statement/problem.en.tex", as_tex(statement_in(owner, "en"))},
+      {"problem_statement/problem.en.tex", as_tex(statement_of(owner, render::catalogue{"en"}))},
       {"problem_statement/problem.ko.tex",
-       std::string(resource_named("src/package/hangul.tex")) + as_tex(statement_in(owner, "ko"))},
+       std::string(resource_named("src/package/hangul.tex")) +
+           as_tex(statement_of(owner, render::catalogue{"ko"}))},
       {"input_validators/validate.cpp",
        input_validator(owner.shape(), constraint ? constraint->validator_code : "")},
       {"output_validators/validate.cpp",

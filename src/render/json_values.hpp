@@ -5,6 +5,7 @@
 
 #include "problems/trace.hpp"
 #include "render/catalogue.hpp"
+#include "render/document.hpp"
 
 namespace gyre::render {
 
@@ -16,5 +17,11 @@ std::string serialized(const json& value);
 
 /// With `for_script`, integers that JavaScript cannot hold become strings.
 json frames_json(const trace& run, const catalogue& say, bool for_script);
+
+/// As web/src draws them.
+json blocks_json(const document& blocks, const catalogue& say);
+
+/// The messages whose ids start with `prefix`, by the rest of their ids.
+json labels_json(std::string_view prefix, const catalogue& say);
 
 }  // namespace gyre::render

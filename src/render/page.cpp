@@ -107,12 +107,19 @@ std::string concatenated(std::string_view extension) {
 
 }  // namespace
 
-std::string html_page(const std::string& title, const document& blocks, const catalogue& say) {
-  constexpr std::string_view label_prefix = "page.";
+json blocks_json(const document& blocks, const catalogue& say) {
+  return block_encoder{say}.encode(blocks);
+}
+
+json labels_json(std::string_view prefix, const catalogue& say) {
   json labels = json::object();
   for (const auto& [id, text] : say.entries()) {
-    if (id.starts_with(label_prefix)) labels[id.substr(label_prefix.size())] = text;
+    if (id.starts_with(prefix)) labels[id.substr(prefix.size())] = text;
   }
+  return labels;
+}
+
+std::string html_page(const std::string& title, const document& blocks, const catalogue& say) {
   const std::map<std::string_view, std::string> parts{
       {"lang", say.language()},
       {"title", markup_escaped(title)},
@@ -120,8 +127,8 @@ std::string html_page(const std::string& title, const document& blocks, const ca
       {"script", concatenated(".js")},
       {"data", serialized({{"lang", say.language()},
                            {"title", title},
-                           {"labels", labels},
-                           {"blocks", block_encoder{say}.encode(blocks)}})}};
+                           {"labels", labels_json("page.", say)},
+                           {"blocks", blocks_json(blocks, say)}})}};
 
   // One pass over the template, so that no placeholder is found in what was filled in.
   std::string page;

@@ -1,0 +1,55 @@
+# The engine of the web app, for emscripten: `scripts/site` builds it. It is the command's own code
+# on another host, src/host/browser.
+cmake_minimum_required(VERSION 3.22)
+project(gyre_engine LANGUAGES C CXX)
+
+get_filename_component(root ../.. ABSOLUTE)
+set(PROJECT_SOURCE_DIR ${root})
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+include(${root}/cmake/Targets.cmake)
+include(${root}/cmake/Grammars.cmake)
+
+# These headers are the machine's, but the rest of its include folder is not for WebAssembly.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
+foreach(header fmt/format.h nlohmann/json.hpp toml++/toml.h utf8proc.h)
+  string(REGEX REPLACE "/.*" "" name ${header})
+  find_path(folder_of_${name} ${header} PATHS /usr/include /usr/local/include
+            NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK ${folder_of_${name}}/${name} ${PROJECT_BINARY_DIR}/include/${name} SYMBOLIC)
+endforeach()
+include_directories(${root}/src ${root}/include)
+include_directories(SYSTEM ${PROJECT_BINARY_DIR}/include)
+add_compile_options(-Os -fwasm-exceptions -DNDEBUG -DFMT_HEADER_ONLY)
+set(CMAKE_CXX_STANDARD 20)
+
+function(engine_part name)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  add_library(${name} OBJECT ${sources})
+  target_link_libraries(${name} PRIVATE gyre_grammars)
+  target_link_libraries(engine PRIVATE ${name})
+endfunction()
+
+gyre_resource_table(table src/browser/words/*.txt)
+add_executable(engine ${table} ${root}/src/resources/resources.cpp)
+foreach(folder text format problems check syntax locate fix languages render)
+  engine_part(${folder} ${root}/src/${folder}/*.cpp ${root}/src/${folder}/*/*.cpp)
+endforeach()
+engine_part(core ${root}/src/core/*.cpp ${root}/src/core/simd/dispatch.cpp
+            ${root}/src/core/simd/portable.cpp)
+engine_part(recognition ${root}/src/cli/recognition.cpp)
+engine_part(host ${root}/src/host/*.cpp ${root}/src/host/browser/*.cpp)
+target_link_libraries(engine PRIVATE gyre_grammars)
+engine_part(browser *.cpp)
+set_target_properties(engine core PROPERTIES UNITY_BUILD OFF SUFFIX .mjs)
+
+# web/app/engine-worker.js supplies these imports, and emscripten must be told that they exist.
+file(CONFIGURE OUTPUT imports.js CONTENT "addToLibrary({ tell() {}, wait() {}, take() {} });")
+# A higher level than -O1 needs a newer binaryen than conda-forge's emscripten comes with.
+target_link_options(engine PRIVATE -O1 -fwasm-exceptions --no-entry -Wl,--strip-all
+  --js-library=${PROJECT_BINARY_DIR}/imports.js
+  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=worker -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH
+  -sSTACK_SIZE=4MB -sFORCE_FILESYSTEM -sEXPORTED_RUNTIME_METHODS=FS
+  # The grammars, which are loaded later, need these of the C library.
+  -sEXPORTED_FUNCTIONS=_gyre_answer,_malloc,_calloc,_realloc,_free,_memcpy,_memset,_iswspace,_iswalpha)

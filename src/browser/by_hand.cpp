@@ -1,0 +1,137 @@
+// A check of a program that the page cannot run: the user runs it on a few inputs that are chosen
+// to tell the known mistakes apart. So few runs prove no mistake, and the report only says which
+// ones would print the same.
+#include <algorithm>
+#include <set>
+
+#include "browser/requests.hpp"
+#include "check/grading.hpp"
+#include "languages/function/function.hpp"
+#include "render/compare.hpp"
+#include "render/report_document.hpp"
+
+namespace gyre::browser {
+namespace {
+
+struct suspect {
+  std::size_t which;
+  hypothesis model;
+};
+
+/// Each form of each mistake that has a name and a model, made alone.
+std::vector<suspect> suspects_of(const problem& owner) {
+  std::vector<suspect> all;
+  const std::span<const mistake> mistakes = owner.mistakes();
+  for (std::size_t which = 0; which < mistakes.size(); ++which) {
+    if (mistakes[which].kind != mistake::kind::exact) continue;
+    for (std::size_t form = 1; form <= mistakes[which].forms; ++form) {
+      hypothesis model(mistakes.size());
+      model[which] = static_cast<std::uint8_t>(form);
+      all.push_back({which, std::move(model)});
+    }
+  }
+  return all;
+}
+
+/// Empty if a program with that mistake might print anything, or crash.
+std::string output_with(const instance& input, const hypothesis& model) {
+  const prediction made = input.predict(model);
+  return made.kind == prediction::kind::numbers ? input.written(made) : "";
+}
+
+/// Each input gives the most different outputs among the suspects that none before it showed.
+std::vector<instance_ptr> telling_inputs(const problem& owner) {
+  constexpr std::size_t drawn = 200;
+  constexpr std::size_t most = 5;
+  random_source random{1};
+  std::vector<instance_ptr> pool = owner.samples();
+  while (pool.size() < drawn) pool.push_back(owner.probe(random));
+  std::erase_if(pool, [](const instance_ptr& one) {
+    return !one->is_settled() || !render::is_small(one->text());
+  });
+  std::stable_sort(pool.begin(), pool.end(),
+                   [](auto& a, auto& b) { return a->size() < b->size(); });
+  std::vector<suspect> unseen = suspects_of(owner);
+  std::vector<instance_ptr> chosen;
+  while (chosen.size() < most) {
+    instance_ptr best;
+    std::size_t most_outputs = 1;
+    for (const instance_ptr& one : pool) {
+      std::set<std::string> outputs{one->answer()};
+      for (const suspect& next : unseen) outputs.insert(output_with(*one, next.model));
+      if (outputs.size() <= most_outputs) continue;
+      most_outputs = outputs.size();
+      best = one;
+    }
+    if (!best) break;
+    std::erase_if(unseen, [&](const suspect& one) {
+      return output_with(*best, one.model) != best->answer();
+    });
+    chosen.push_back(best);
+  }
+  return chosen.empty() ? owner.samples() : chosen;
+}
+
+/// What is to be said of the last of `outputs`, which is wrong.
+render::document account_of(const std::vector<instance_ptr>& inputs,
+                            const std::vector<std::string>& outputs, const render::catalogue& say) {
+  const instance& input = *inputs[outputs.size() - 1];
+  const problem& owner = input.owner();
+  const auto side_by_side = owner.file().function ? render::compare_values : render::compare;
+  render::document blocks{
+      render::paragraph{say("browser.hand-wrong", {{"input", input.describe()}}),
+                        render::tone::bad},
+      side_by_side(input.answer(), outputs.back(), 400, say)};
+  render::player played{{{say("report.right-run"), input.trace({})}}};
+  std::set<std::size_t> told;
+  for (const suspect& one : suspects_of(owner)) {
+    std::size_t fitted = 0;
+    while (fitted < outputs.size() && output_with(*inputs[fitted], one.model) == outputs[fitted])
+      ++fitted;
+    if (fitted < outputs.size() || outputs.back().empty() || !told.insert(one.which).second)
+      continue;
+    const std::string id{owner.mistakes()[one.which].id};
+    blocks.emplace_back(render::heading{
+        say("browser.hand-fits",
+            {{"title", render::mistake_title({.problem = &owner}, id)}, {"id", id}})});
+    blocks.emplace_back(render::paragraph{
+        say("browser.hand-if-so", {{"text", input.explain(one.model, one.which)}})});
+    if (told.size() == 1) played = render::player_of(input, one.model, say);
+  }
+  blocks.emplace_back(render::paragraph{
+      say(told.empty() ? "browser.hand-unnamed" : "browser.hand-no-proof"), render::tone::muted});
+  blocks.emplace_back(std::move(played));
+  return blocks;
+}
+
+}  // namespace
+
+json check_by_hand(const json& request) {
+  if (request.contains("own")) throw failure(message{"browser.hand-own"});
+  const std::shared_ptr<const problem> owner = problem_of(request);
+  const std::vector<instance_ptr> inputs = telling_inputs(*owner);
+  json reply{{"count", inputs.size()}};
+  std::vector<std::string> outputs;
+  for (const std::string& pasted : request.value("outputs", std::vector<std::string>{})) {
+    const instance& input = *inputs.at(outputs.size());
+    outputs.push_back(
+        check::normalized(owner->file().function ? languages::function::compact(pasted) : pasted));
+    if (outputs.back() == input.answer()) continue;
+    reply["input"] = input.text();
+    reply["isWrong"] = true;
+    reply["blocks"] = blocks_in_each_language(
+        [&](const render::catalogue& say) { return account_of(inputs, outputs, say); });
+    return reply;
+  }
+  if (outputs.size() < inputs.size()) {
+    reply["input"] = inputs[outputs.size()]->text();
+    return reply;
+  }
+  reply["blocks"] = blocks_in_each_language([&](const render::catalogue& say) {
+    return render::document{render::paragraph{say("browser.hand-right", {{"count", inputs.size()}}),
+                                              render::tone::good}};
+  });
+  return reply;
+}
+
+}  // namespace gyre::browser

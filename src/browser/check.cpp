@@ -1,0 +1,193 @@
+// The command's own check, with what only a browser could be the cause of taken out of it.
+#include <algorithm>
+
+#include "browser/requests.hpp"
+#include "check/grading.hpp"
+#include "host/browser/page.hpp"
+#include "host/deadline.hpp"
+#include "languages/check_file.hpp"
+#include "languages/source_tokens.hpp"
+#include "languages/stream_files.hpp"
+#include "problems/registry.hpp"
+#include "render/json.hpp"
+#include "render/report_document.hpp"
+#include "text/text.hpp"
+
+namespace gyre::browser {
+namespace {
+
+languages::check_options options_for(const json& request, const problem& owner) {
+  languages::check_options options;
+  options.language = languages::find_language(text_at(request, "language"));
+  if (options.language == nullptr) throw failure(message{"note.unknown-language"});
+  options.build.warm = false;
+  options.plan.known_problems = all_problems();
+  // This only ends a run that may never end. It is no judge's limit.
+  constexpr double least_seconds = 5;
+  options.seconds = std::max(least_seconds, limits_for(owner, *options.language).seconds);
+  return options;
+}
+
+/// Whether it has a `long` or a number such as 1L, which have 64 bits at the judge and 32 here.
+bool has_plain_long(const std::string& text) {
+  const languages::token_list tokens = languages::tokenize(text, false);
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const auto is_next = [&](const char* word) {
+      return at + 1 < tokens.size() && tokens[at + 1].is(word);
+    };
+    const std::string_view word = tokens[at].text;
+    if (tokens[at].is("long") && (is_next("long") || is_next("double"))) {
+      ++at;
+    } else if (tokens[at].is("long") || tokens[at].is("LONG_MAX") || tokens[at].is("LONG_MIN") ||
+               (word.size() > 1 && word.find_first_not_of("0123456789uU") == word.size() - 1 &&
+                word.ends_with('L') && word.front() <= '9')) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// C and C++ are built here by another compiler, for a 32-bit machine with no exceptions.
+void allow_for_compiler(const std::string& text, report& result) {
+  const auto withdraw = [&](const char* id) {
+    result.verdict = verdict::not_checked;
+    result.counterexample.reset();
+    result.diagnosis = {};
+    result.whereabouts = {};
+    result.cases = 0;
+    result.notes.push_back(make_note(id, {}, true));
+  };
+  std::erase_if(result.notes, [](const note& one) { return one.id == "newer-standard"; });
+  if (result.verdict == verdict::compile_error) {
+    const bool throws = result.compiler_output.find("exceptions disabled") != std::string::npos;
+    withdraw(throws ? "browser-exceptions" : "browser-compiler");
+  } else if (result.counterexample && has_plain_long(text)) {
+    result.notes.clear();
+    withdraw("browser-long");
+  }
+}
+
+bool is_native(const languages::language& written_in) {
+  return written_in.id == "c" || written_in.id == "cpp";
+}
+
+json shown(report result, const json& request, const languages::check_options& options) {
+  result.path = text_at(request, "name");
+  if (is_native(*options.language)) allow_for_compiler(text_at(request, "text"), result);
+  const bool is_undecided = result.verdict == verdict::time_limit ||
+                            result.verdict == verdict::memory_limit ||
+                            result.verdict == verdict::not_checked;
+  const auto blocks = [&](const render::catalogue& say) {
+    render::document whole = report_document(result, say, {.for_page = true, .width = 400});
+    if (is_undecided) std::get<render::paragraph>(whole.front()).tone = render::tone::warning;
+    return whole;
+  };
+  json marks = json::array();
+  for (const location& place : result.whereabouts.locations) {
+    marks.push_back(
+        {{"line", place.line},
+         {"severity", place.kind == "suspect" || place.kind == "warning" ? "warning" : "error"},
+         {"text",
+          in_each_language([&](const render::catalogue& say) { return say(place.text); })}});
+  }
+  return {{"blocks", blocks_in_each_language(blocks)},
+          {"marks", std::move(marks)},
+          {"facts", json::parse(report_json(result, render::catalogue{"en"}))}};
+}
+
+/// Tells the page what is going on, some ten times a second at most.
+void show_progress(const message& doing) {
+  static std::string last;
+  static auto next = host::deadline::in(0);
+  if (doing.id == last && !next.passed()) return;
+  last = doing.id;
+  next = host::deadline::in(0.1);
+  const auto text = [&](const render::catalogue& say) { return say(doing); };
+  host::tell_page("news", render::serialized({{"progress", in_each_language(text)}}));
+}
+
+instance_ptr parsed_or_null(const problem& owner, const std::string& text) try {
+  return parse_text(owner, text);
+} catch (const input_error&) {
+  return nullptr;
+}
+
+}  // namespace
+
+json check_solution(const json& request) {
+  const std::shared_ptr<const problem> owner = problem_of(request);
+  languages::check_options options = options_for(request, *owner);
+  options.hint = hint::fix;
+  options.pursuit_seconds = 200;  // The cause is on the page by then, and so is Stop.
+  if (const std::string first = text_at(request, "first");
+      !first.empty() && validate_text(*owner, first).empty())
+    options.plan.inputs.push_back(parse_text(*owner, first));
+  options.on_progress = [](check::phase now, std::size_t cases) {
+    show_progress(message{now == check::phase::building     ? "progress.building"
+                          : now == check::phase::shrinking  ? "progress.shrinking"
+                          : now == check::phase::diagnosing ? "progress.diagnosing"
+                                                            : "progress.searching",
+                          {{"cases", cases}}});
+  };
+  options.on_pursuit = [](bool is_testing, std::size_t runs) {
+    show_progress(
+        message{is_testing ? "progress.testing-fix" : "progress.pursuing", {{"runs", runs}}});
+  };
+  options.on_stage = [&](const report& so_far, languages::stage /*reached*/) {
+    host::tell_page("news", render::serialized({{"report", shown(so_far, request, options)}}));
+  };
+  const std::string path = saved("/mine", text_at(request, "name"), text_at(request, "text"));
+  return shown(check_file(*owner, path, options), request, options);
+}
+
+json run_once(const json& request) {
+  const std::shared_ptr<const problem> owner = problem_of(request);
+  const languages::check_options options = options_for(request, *owner);
+  languages::solution checked = read_solution(
+      *owner, saved("/mine", text_at(request, "name"), text_at(request, "text")), options);
+  std::string text = text_at(request, "input");
+  if (!text.ends_with('\n')) text += '\n';
+  outcome ran;
+  try {
+    languages::program built = build(checked.source, checked.written_in, checked.settings);
+    provide_stream_files(checked, built);
+    ran = checked.runner_for(std::move(built)).run_fresh(text, 1e9);
+  } catch (const languages::compile_failure& error) {
+    report refused{.problem = owner.get(), .verdict = verdict::compile_error};
+    refused.compiler_output = error.output();
+    return shown(refused, request, options);
+  }
+  const instance_ptr input = parsed_or_null(*owner, text);
+  const bool is_known = input && input->is_settled();
+  const verdict given = check::grade(ran, is_known ? input->answer() : "", checked.limits);
+  const bool may_be_narrow = is_native(checked.written_in) && has_plain_long(checked.text);
+  const auto blocks = [&](const render::catalogue& say) {
+    constexpr std::size_t most_shown = std::size_t{1} << 18;
+    const auto listed = [&](const char* label, const std::string& printed) {
+      return render::listing{say(label), printable_lines(printed.substr(0, most_shown))};
+    };
+    render::document all;
+    const auto tell = [&](const message& text, render::tone mood) {
+      all.emplace_back(render::paragraph{say(text), mood});
+    };
+    if (const auto cause = check::cause_of(ran, given, checked.limits)) {
+      tell(*cause, render::tone::warning);
+    } else if (is_known && given == verdict::accepted) {
+      tell(message{"browser.right-output"}, render::tone::good);
+    } else if (may_be_narrow) {
+      tell(message{"note.browser-long"}, render::tone::warning);
+    } else {
+      tell(message{is_known ? "browser.other-output" : "browser.no-answer"},
+           is_known ? render::tone::bad : render::tone::muted);
+    }
+    all.emplace_back(listed("report.actual", ran.output));
+    if (ran.output.size() > most_shown) tell(message{"browser.output-cut"}, render::tone::muted);
+    if (is_known && given == verdict::wrong_answer)
+      all.emplace_back(listed("report.expected", input->answer()));
+    if (!ran.errors.empty()) all.emplace_back(listed("report.errors", ran.errors));
+    return all;
+  };
+  return {{"blocks", blocks_in_each_language(blocks)}, {"marks", json::array()}};
+}
+
+}  // namespace gyre::browser

@@ -1,0 +1,65 @@
+// Inputs: making one, marking what is wrong with one, and playing one through.
+#include "browser/requests.hpp"
+#include "format/input_reader.hpp"
+#include "text/text.hpp"
+
+namespace gyre::browser {
+namespace {
+
+json mark_at(const input_place& place, const message& what, const char* severity) {
+  return {{"line", place.line},
+          {"column", place.column},
+          {"severity", severity},
+          {"text", in_each_language([&](const render::catalogue& say) { return say(what); })}};
+}
+
+}  // namespace
+
+json generate(const json& request) {
+  const std::shared_ptr<const problem> owner = problem_of(request);
+  random_source random{request.value("seed", std::uint64_t{1})};
+  // Probes are made to be small, so the fullest of a few is still easy to follow.
+  instance_ptr fullest = owner->probe(random);
+  for (int more = 0; more < 3; ++more) {
+    const instance_ptr next = owner->probe(random);
+    if (next->size() > fullest->size()) fullest = next;
+  }
+  return {{"input", fullest->text()}};
+}
+
+json explain(const json& request) {
+  const std::shared_ptr<const problem> owner = problem_of(request);
+  const std::string text = text_at(request, "input");
+  instance_ptr input;
+  try {
+    input = parse_text(*owner, text);
+  } catch (const input_error& broken) {
+    return {{"marks", json::array({mark_at(broken.place(), broken.reason(), "error")})}};
+  }
+  json marks = json::array();
+  // Nobody types the last line break into a box.
+  for (const violation& one : validate_text(*owner, text.ends_with('\n') ? text : text + '\n'))
+    marks.push_back(mark_at(one.place, one.rule, "warning"));
+  constexpr std::int64_t most_cells_played = 250'000;
+  const std::string answer = input->answer();
+  render::document played;
+  if (input->size()[0] <= most_cells_played)
+    played.emplace_back(render::player{{{"", input->trace({})}}});
+  return {{"marks", std::move(marks)},
+          {"blocks", blocks_in_each_language([&](const render::catalogue& say) {
+             render::document blocks = played;
+             if (blocks.empty())
+               blocks.emplace_back(render::paragraph{say("browser.too-large-to-play")});
+             blocks.emplace_back(render::listing{say("explain.answer"), answer});
+             return blocks;
+           })}};
+}
+
+json read_declaration(const json& request) try {
+  format::parse_own_problem_file(text_at(request, "declaration"));
+  return {{"marks", json::array()}};
+} catch (const input_error& broken) {
+  return {{"marks", json::array({mark_at(broken.place(), broken.reason(), "error")})}};
+}
+
+}  // namespace gyre::browser

@@ -1,0 +1,43 @@
+// What the web app asks of the engine. web/app/types.js has the shapes of requests and replies.
+// Each function throws failure for what the user can mend.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "problems/problem.hpp"
+#include "render/json_values.hpp"
+
+namespace gyre::browser {
+
+using render::json;
+
+/// The words, problems, languages and examples.
+json contents(const json& request);
+/// A file's text, and its problem and language as far as they can be told.
+json recognise(const json& request);
+json generate(const json& request);
+json explain(const json& request);
+/// The mistakes in a problem file.
+json read_declaration(const json& request);
+json check_solution(const json& request);
+json run_once(const json& request);
+/// The inputs of a check by hand, and the report on the outputs that were pasted so far.
+json check_by_hand(const json& request);
+
+/// The request's built-in problem, or the one that its file and reference make.
+std::shared_ptr<const problem> problem_of(const json& request);
+
+/// Saves one of the user's files under its own name, and returns its path.
+std::string saved(const std::string& folder, const std::string& name, const std::string& text);
+
+/// By language, so that the page can switch without asking again.
+json in_each_language(const std::function<json(const render::catalogue&)>& make);
+json blocks_in_each_language(const std::function<render::document(const render::catalogue&)>& make);
+
+inline std::string text_at(const json& request, const char* key) {
+  return request.value(key, std::string{});
+}
+
+}  // namespace gyre::browser
