@@ -3,16 +3,20 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-function findChromium() {
+/**
+ * @param {string} setting The variable that may hold its path.
+ * @param {string[]} names
+ */
+export function findBrowser(setting, ...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM || candidates.find((path) => existsSync(path));
-  if (!found) throw new Error("Chromium is not on PATH. Install it, or set CHROMIUM to its path.");
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env[setting] || candidates.find((path) => existsSync(path));
+  if (!found) throw new Error(`${names[0]} is not on PATH. Install it, or set ${setting} to its path.`);
   return found;
 }
 
 export function launchBrowser() {
-  return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({ executablePath: findBrowser("CHROMIUM", "chromium", "chromium-browser"), args: ["--disable-gpu", "--disable-quic"] });
 }
 
 /**

@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+const noMarkup = ["error", ...markupSinks.map((property) => ({ property, message: "Page data is untrusted: use textContent." }))];
 
 // Paths are from the project's root, where `npm run lint` starts ESLint.
 export default [
@@ -15,10 +16,16 @@ export default [
       "no-undef": "off",
       "no-unused-vars": ["error", { vars: "local" }],
       "no-eval": "error",
-      "no-restricted-properties": [
-        "error",
-        ...markupSinks.map((property) => ({ property, message: "Page data is untrusted: use textContent." })),
-      ],
+      "no-restricted-properties": noMarkup,
+    },
+  },
+  {
+    files: ["web/app/**/*.js"],
+    rules: {
+      // The app also uses the names of web/src, so tsc reports undefined ones here too.
+      "no-undef": "off",
+      "no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
+      "no-restricted-properties": noMarkup,
     },
   },
   { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },

@@ -1,0 +1,42 @@
+// Runs the commands that src/languages gives a cage: python3, node, gcc, g++ and what those build.
+// It works in the engine's worker, and talks to each runner directly. The page only starts and
+// ends them.
+import { nextMessage } from "./message.js";
+
+/** @type {Record<string, string | undefined>} */
+const RUNTIMES = { "/tools/python3": "python", "/tools/node": "node", "/tools/gcc": "clang", "/tools/g++": "clang" };
+/** @type {Record<string, number | undefined>} Python stops a late run itself, as it is slow to start. A compiler is slow here. */
+const GRACE_SECONDS = { python: 2, clang: 150 };
+
+/** @type {Map<string, {port: MessagePort, cages: Set<string>}>} By runtime, with the cages whose files it has. */
+const runners = new Map();
+
+/**
+ * @param {Job} job
+ * @param {() => Files} gather
+ * @param {(message: object) => Promise<any>} askPage
+ * @returns {Promise<Outcome>}
+ */
+export async function runCommand(job, gather, askPage) {
+  const runtime = RUNTIMES[job.command[0]] ?? "wasi";
+  const runner = runners.get(runtime) ?? { port: await askPage({ connect: runtime }), cages: new Set() };
+  if (!runner.port) throw new Error(`${runtime} did not start`);
+  runners.set(runtime, runner);
+  runner.port.postMessage({ ...job, files: runner.cages.has(job.cage) ? undefined : gather() });
+  runner.cages.add(job.cage);
+  /** @type {Outcome | undefined} */
+  const outcome = await nextMessage(runner.port, job.seconds + (GRACE_SECONDS[runtime] ?? 0.1));
+  // A rigged program has edits of gyre's own, so its failure blames nobody.
+  if (job.settings !== undefined) delete outcome?.limit;
+  if (outcome && !outcome.spent) return outcome;
+  runners.delete(runtime);
+  const hasCrashed = await askPage({ end: runtime });
+  return outcome ?? { ending: hasCrashed ? "memory" : "time", code: 0, seconds: job.seconds, output: "", errors: "" };
+}
+
+/** @param {string} cage */
+export function forgetCage(cage) {
+  for (const { port, cages } of runners.values()) {
+    if (cages.delete(cage)) port.postMessage({ forget: cage });
+  }
+}

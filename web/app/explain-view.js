@@ -1,0 +1,64 @@
+// The rule of a problem, and any input played through.
+import { Editor } from "./editor.js";
+import { app, broken, byId, copyLink, currentProblem, desk, keepDraft, rendered, say } from "./shell.js";
+import { linkTo, recall } from "./stored.js";
+
+const TYPING_MS = 250;
+/** Browsers and chat programs cut longer addresses. */
+const LONGEST_IN_ADDRESS = 8000;
+
+/** @type {Editor} */
+let editor;
+let timer = 0;
+let asked = 0;
+
+async function explain() {
+  const mine = ++asked;
+  /** @type {Reply} */
+  const reply = await desk.ask({ ask: "explain", problem: app.place.problem, input: editor.text }).catch(broken);
+  if (mine !== asked) return;
+  const marks = reply.marks ?? [];
+  editor.mark(marks);
+  const said = marks.slice(0, 5).map(({ line, severity, text }) => {
+    const sentence = say(severity === "error" ? "at-line" : "outside-limits", { line, text: text[app.words] });
+    return element("p", `text tone-${severity === "error" ? "bad" : "warning"}`, sentence);
+  });
+  byId("input-marks").replaceChildren(...said);
+  const isUnread = !reply.blocks && !reply.error;
+  byId("explanation").replaceChildren(...(isUnread ? [element("p", "aside", say("mend-input"))] : rendered(reply)));
+}
+
+/** @param {string} text */
+function onEdit(text) {
+  keepDraft(`input/${app.place.problem}`, text);
+  asked++;
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    if (app.place.view !== "explain") return;
+    app.place.input = editor.text.length <= LONGEST_IN_ADDRESS ? editor.text : undefined;
+    history.replaceState(null, "", linkTo(app.place));
+    byId("to-explain").href = location.hash;
+    explain();
+  }, TYPING_MS);
+}
+
+export function startExplain() {
+  editor = new Editor(byId("input"), onEdit);
+  byId("sample").onclick = () => editor.replace(currentProblem()?.sample ?? "");
+  byId("generate").onclick = async () => {
+    const { problem } = app.place;
+    const { input } = await desk.ask({ ask: "generate", problem, seed: Math.floor(Math.random() * 2 ** 32) });
+    if (problem === app.place.problem) editor.replace(input);
+  };
+  byId("share-input").onclick = () => copyLink({ view: "explain", problem: app.place.problem, input: editor.text });
+}
+
+export function showExplain() {
+  const problem = currentProblem();
+  if (!problem) return;
+  clearTimeout(timer);
+  const key = `input/${problem.id}`;
+  editor.show(key, app.place.input ?? recall(key) ?? problem.sample, { label: say("input") });
+  byId("rule").lastElementChild.replaceChildren(...renderBlocks(problem.rule[app.words], "h3"));
+  explain();
+}

@@ -1,0 +1,104 @@
+// Starts the app, and keeps the page in line with its address and its language.
+import { showCheck, startCheck } from "./check-view.js";
+import { dropOldDownloads } from "./downloads.js";
+import { showExplain, startExplain } from "./explain-view.js";
+import { LANGUAGES } from "./languages.js";
+import { app, byId, currentProblem, desk, go, OWN, say } from "./shell.js";
+import { keep, linkTo, placeOf, recall } from "./stored.js";
+
+/** @type {(selector: string) => HTMLElement[]} */
+const all = (selector) => Array.from(document.querySelectorAll(selector));
+
+/** Fills in what the address leaves out, from the last visit. */
+function readPlace() {
+  const given = placeOf(location.hash);
+  const { problems } = app.contents;
+  const view = given?.view === "explain" ? "explain" : "check";
+  const wanted = given?.problem ?? recall("problem") ?? "";
+  const isKnown = problems.some(({ id }) => id === wanted) || (view === "check" && wanted === OWN);
+  const language = given?.language ?? recall("language") ?? "";
+  const isUnderstood = given && (isKnown || !given.problem || wanted === OWN);
+  byId("link-notice").hidden = isUnderstood;
+  app.place = {
+    ...(isUnderstood ? given : {}),
+    view,
+    problem: isKnown ? wanted : view === "check" ? "" : problems[0].id,
+    language: Object.hasOwn(LANGUAGES, language) ? language : "python",
+  };
+  // So that Back returns to this very place, whatever is remembered by then.
+  if (isUnderstood && !given.view) history.replaceState(null, "", linkTo(app.place));
+}
+
+function showWords() {
+  document.documentElement.lang = app.words;
+  Object.assign(pageLabels, app.contents.pageLabels[app.words]);
+  for (const node of all("[data-word]")) node.textContent = say(node.dataset.word ?? "");
+  for (const node of all("[data-label]")) node.setAttribute("aria-label", say(node.dataset.label ?? ""));
+  const other = app.words === "ko" ? { lang: "en", textContent: "English" } : { lang: "ko", textContent: "한국어" };
+  Object.assign(byId("switch-words"), other);
+}
+
+function showProblems() {
+  const { view, problem } = app.place;
+  const options = app.contents.problems.map(({ id, knownAs, title }) => {
+    const isKorean = /[가-힣]/.test(knownAs);
+    return new Option(`${id} · ${isKorean === (app.words === "ko") ? knownAs : title[app.words]}`, id);
+  });
+  const more = view === "check" ? [new Option(say("recognise"), ""), ...options, new Option(say("own"), OWN)] : options;
+  byId("problem").replaceChildren(...more);
+  byId("problem").value = problem;
+}
+
+function refresh() {
+  readPlace();
+  const { view, problem, language, example } = app.place;
+  if (example === undefined) Object.entries({ problem, language }).forEach(([key, value]) => keep(key, value));
+  showWords();
+  showProblems();
+  byId("language").value = language;
+  for (const node of all("[data-view]")) node.hidden = node.dataset.view !== view;
+  for (const tab of ["check", "explain"]) {
+    const isHere = tab === view;
+    byId(`to-${tab}`).href = linkTo(isHere ? app.place : (lastPlaces.get(`${tab}/${problem}`) ?? { view: tab, problem, language }));
+    byId(`to-${tab}`).setAttribute("aria-current", isHere ? "page" : "false");
+  }
+  if (view === "check") lastPlaces.set(`check/${problem}`, app.place);
+  document.title = [currentProblem()?.id, say(`${view}-tab`), "gyre"].filter(Boolean).join(" · ");
+  if (view === "check") showCheck();
+  else showExplain();
+}
+
+/** @type {Map<string, import("./stored.js").Place>} A tab leads back to the code that was open in it. */
+const lastPlaces = new Map();
+
+async function start() {
+  app.contents = await desk.ask({ ask: "contents" });
+  app.refresh = refresh;
+  byId("language").append(...Object.entries(LANGUAGES).map(([id, { name }]) => new Option(name, id)));
+  byId("language").onchange = () => go({ view: "check", problem: app.place.problem, language: byId("language").value });
+  byId("switch-words").onclick = () => {
+    keep("words", (app.words = app.words === "ko" ? "en" : "ko"));
+    refresh();
+  };
+  const pickForCheck = startCheck();
+  byId("problem").onchange = () => {
+    const { view, language } = app.place;
+    if (view === "check") pickForCheck(byId("problem").value);
+    else go({ view, problem: byId("problem").value, language });
+  };
+  startExplain();
+  addEventListener("hashchange", refresh);
+  document.addEventListener("keydown", routeKey);
+  for (const node of all("main, nav, #switch-words")) node.hidden = false;
+  refresh();
+  // Neither is needed to go on, and a private window may refuse both.
+  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  dropOldDownloads().catch(console.warn);
+}
+
+start()
+  .catch((error) => {
+    console.error(error);
+    byId("cannot-start").hidden = false;
+  })
+  .finally(() => byId("starting").remove());

@@ -1,0 +1,48 @@
+// gcc and g++, as clang for WebAssembly.
+import allHeaders from "./stdc++.h";
+import { serve } from "./serve.js";
+
+/** What gcc 12 only warns of, or allows. */
+const LENIENCE = [
+  "-Wno-error=implicit-function-declaration",
+  "-Wno-error=implicit-int",
+  "-Wno-error=int-conversion",
+  "-Wno-error=incompatible-pointer-types",
+  "-Wno-error=return-mismatch",
+  "-Wno-c++11-narrowing",
+  "-Wno-vla-extension",
+  "-Wno-register",
+  "-Wno-unknown-warning-option",
+  "-Wno-unknown-pragmas",
+];
+const TARGET = ["-fno-exceptions", "-isystem", "gyre", "-ferror-limit=100", "-D_GNU_SOURCE"];
+/** With the stack first, a program that overruns it traps. */
+const LINKING = ["-Wl,-z,stack-size=67108864,--stack-first,--max-memory=1342177280,-s"];
+
+/** @param {string[]} flags gcc's */
+function forClang(flags) {
+  const dropped = ["-static", "-MD", "-MF", "-fpermissive"];
+  const kept = flags.filter((flag, at) => !dropped.includes(flag) && flags[at - 1] !== "-MF");
+  const renamed = kept.map((flag) => (flag === "-fno-diagnostics-show-caret" ? "-fno-caret-diagnostics" : flag));
+  return [...renamed, ...LENIENCE, ...TARGET, ...(flags.includes("-fsyntax-only") ? [] : LINKING)];
+}
+
+serve(async () => {
+  // It keeps the fetch that it finds, so it is loaded after that has been replaced.
+  const { commands, Exit } = await import("@yowasp/clang");
+  const quiet = { fetchProgress() {}, stdout() {}, stderr() {} };
+  await commands.clang(["--version"], {}, quiet);
+  return async (run) => {
+    const [tool, ...flags] = run.job.command;
+    if (flags.some((flag) => /^-fsanitize|--wrap/.test(flag))) return run.end({ code: 1 });
+    const stderr = (/** @type {Uint8Array | null} */ bytes) => bytes && run.write(2, bytes);
+    const files = { ...run.files, gyre: { bits: { "stdc++.h": allHeaders } } };
+    try {
+      const compile = commands[tool.endsWith("++") ? "clang++" : "clang"];
+      const made = await compile(forClang(flags), files, { ...quiet, stderr, decodeASCII: false, synchronously: true });
+      run.end({ code: 0, made: /** @type {Files} */ (made?.main ? { main: made.main } : {}) });
+    } catch (error) {
+      run.end(error instanceof Exit ? { code: 1 } : { ending: "memory", spent: true });
+    }
+  };
+});

@@ -1,0 +1,99 @@
+// What every part of the app shares: the words, the place, and the engine that answers questions.
+import { Engine } from "./engine.js";
+import { keep, linkTo, recall } from "./stored.js";
+
+const TOAST_MS = 4000;
+export const OWN = "own";
+
+/** For quick questions, so that they never wait for a check. */
+export const desk = new Engine();
+
+export const app = {
+  /** @type {Contents} */
+  contents: /** @type {any} */ (undefined),
+  words: (recall("words") ?? navigator.language).startsWith("ko") ? "ko" : "en",
+  /** @type {import("./stored.js").Place & {view: string, problem: string, language: string}} */
+  place: { view: "check", problem: "", language: "python" },
+  /** Brings the page in line with the address. */
+  refresh: () => {},
+};
+
+export const currentProblem = () => app.contents.problems.find(({ id }) => id === app.place.problem);
+
+/** @type {(id: string) => any} */
+export const byId = (id) => document.getElementById(id);
+
+/**
+ * @param {string} id
+ * @param {Record<string, string | number>} values
+ */
+export function say(id, values = {}) {
+  return app.contents.words[app.words][id].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * Moves to another place, as a step that Back undoes.
+ * @param {import("./stored.js").Place} place
+ */
+export function go(place) {
+  if (linkTo(place) !== location.hash) history.pushState(null, "", linkTo(place));
+  app.refresh();
+}
+
+/**
+ * @param {string} text
+ * @param {string} kind
+ * @param {() => unknown} onClick
+ */
+export function button(text, kind, onClick) {
+  const made = element("button", kind, text);
+  made.addEventListener("click", onClick);
+  return made;
+}
+
+/** @param {Reply} reply */
+export function rendered({ blocks, error }) {
+  if (!error) return renderBlocks(blocks?.[app.words] ?? [], "h2");
+  const text = error[app.words];
+  return [element("p", "text tone-warning", text[0].toUpperCase() + text.slice(1))];
+}
+
+/**
+ * The reply to show when the engine itself has failed.
+ * @param {unknown} error
+ * @returns {Reply}
+ */
+export function broken(error) {
+  console.warn(error);
+  const { en, ko } = app.contents.words;
+  return { error: { en: en.broken, ko: ko.broken } };
+}
+
+let toastTimer = 0;
+
+/** @param {string} text */
+export function toast(text) {
+  byId("toast").textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (byId("toast").textContent = ""), TOAST_MS);
+}
+
+let hasWarned = false;
+
+/** @type {(key: string, text: string) => void} */
+export function keepDraft(key, text) {
+  if (keep(key, text) || hasWarned) return;
+  hasWarned = true;
+  toast(say("not-saved"));
+}
+
+/** @param {import("./stored.js").Place} place */
+export async function copyLink(place) {
+  const address = new URL(linkTo(place), location.href).href;
+  try {
+    await navigator.clipboard.writeText(address);
+    toast(say(place.code === undefined ? "link-copied" : "code-link-copied"));
+  } catch {
+    prompt(say("copy-this"), address);
+  }
+}

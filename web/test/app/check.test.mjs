@@ -1,0 +1,150 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { example, findCause, finish, openSite, textIn, type, verdictOf, write } from "./support.mjs";
+
+const site = await openSite();
+const page = await site.visit();
+after(() => site.close());
+
+test("one click leads from the first screen to a fix, which is applied and undone", async () => {
+  const report = await finish(page, "#examples button >> nth=0");
+  assert.match(report, /wrong answer on the 4x5 grid, R = 14[^]*\(shared-modulus\)[^]*With the mistake/);
+  assert.match(await page.locator("#code .cm-lintRange-error").allTextContents().then(String), /%=/);
+  const before = await textIn(page, "#code");
+  await page.click("#report summary:has-text('fix')");
+  await page.click("#apply");
+  assert.doesNotMatch(await textIn(page, "#code"), /r %=/);
+  await page.click("text=Undo the fix");
+  assert.equal(await textIn(page, "#code"), before);
+  await page.click("#apply");
+  assert.match(await finish(page, "text=Check again >> visible=true >> nth=-1"), /accepted[^]*by family: own 1,/);
+});
+
+test("a dropped file is recognised and decoded", async () => {
+  const bytes = [...Buffer.from("// "), 0xc7, 0xd1, ...Buffer.from("\r\nconsole.log(0)")];
+  const dataTransfer = await page.evaluateHandle((saved) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(saved)], "boj17822.js"));
+    return transfer;
+  }, bytes);
+  await page.dispatchEvent("#code .cm-content", "drop", { dataTransfer });
+  await page.waitForURL(/problem=17822&language=node$/);
+  assert.equal(await textIn(page, "#code"), "// 한\nconsole.log(0)");
+});
+
+async function run(language, text) {
+  await write(page, "16927", language, text);
+  await page.locator("#own-input").evaluate((fold) => (fold.open = true));
+  await type(page, "#run-input", "2 2 1\n1 2\n3 4");
+  return finish(page, "#run");
+}
+
+const READERS = {
+  node: [
+    'console.log(require("fs").readFileSync(0, "utf8").split("\\n")[1])',
+    'const all = []; require("readline").createInterface({ input: process.stdin }).on("line", (l) => all.push(l)).on("close", () => { console.log(all[1]); process.exit(); })',
+    'let s = ""; process.stdin.on("data", (d) => (s += d)).on("end", () => process.stdout.write(s.split("\\n")[1]))',
+    'import rl from "node:readline"; const all = []; for await (const l of rl.createInterface(process.stdin)) all.push(l); console.log(all[1])',
+    'console.log(require("fs").readFileSync("input.txt").toString().split("\\n")[1])',
+  ],
+  python: [
+    "print(open(0).read().split('\\n')[1]); exit()",
+    "import os, sys; sys.stdout.buffer.write(os.read(0, os.fstat(0).st_size).split(b'\\n')[1])",
+    "import sys; sys.stdin = open('input.txt'); input(); print(input())",
+    "import threading; threading.stack_size(1 << 26); threading.Thread(target=lambda: print(open('/dev/stdin').readlines()[1])).start()",
+  ],
+};
+
+test("the usual ways of reading and printing work", async () => {
+  for (const [language, texts] of Object.entries(READERS)) {
+    for (const text of texts) assert.match(await run(language, text), /Your output\s+Copy\s+1 2\s+Expected/, text);
+  }
+});
+
+test("a syntax error is shown with its line", async () => {
+  assert.match(await run("node", "let a;\nlet b = ;"), /compile error[^]*main\.js:2/);
+  assert.match(await run("python", "a = 1\nb = = 2"), /compile error[^]*line 2/);
+});
+
+test("an endless loop, a flood and a lack of memory end, and the next run works", async () => {
+  assert.match(await run("node", "for (;;);"), /no verdict on the judge's time limit/);
+  assert.match(await run("python", "while True: pass"), /no verdict on the judge's time limit/);
+  assert.match(await run("node", "for (;;) console.log('x'.repeat(99999))"), /wrote more than 32 MB/);
+  assert.match(await run("python", "while True: print('x' * 99999)"), /wrote more than 32 MB/);
+  assert.match(await run("python", "a = [0] * 400_000_000"), /more memory than this page can give/);
+  assert.match(await run("node", "for (const a = []; ; ) a.push(new Array(1e6).fill(0.5))"), /no verdict on the judge's/);
+  assert.match(await run("node", "console.log('2 4\\n1 3')"), /The output is right/);
+});
+
+test("Stop ends a check that would go on", async () => {
+  await write(page, "16927", "node", "for (;;);");
+  await page.click("#check");
+  await page.click("#stop");
+  await page.waitForSelector("#status:has-text('Stopped.')");
+  assert.equal(await page.innerText("#report"), "");
+  assert.match(await run("node", "console.log('2 4\\n1 3')"), /The output is right/);
+});
+
+test("a limit of the browser is not the learner's mistake", async () => {
+  const cases = [
+    ["node", "const f = (n) => (n ? 1 + f(n - 1) : 0); f(200000)", /deeper than this browser allows/],
+    ["node", "require('fs').opendirSync('.')", /a limit of the page/],
+    ["cpp", "int main() { try { throw 1; } catch (int) {} }", /no exceptions in this page/],
+    ["c", '#include <stdio.h>\nint main() { long a = 1; printf("%ld", a << 40); }', /32 in this page/],
+  ];
+  for (const [language, text, said] of cases) {
+    await write(page, "16927", language, text);
+    if (language === "cpp") await page.waitForSelector("#check:has-text('MB and check')");
+    assert.match(await findCause(page), said);
+    assert.equal(await verdictOf(page), "not-checked");
+  }
+});
+
+test("a solution reaches neither the site's server nor what the page stores", async () => {
+  const asked = [];
+  site.server.on("request", ({ url }) => url.includes("from-a-solution") && asked.push(url));
+  const address = JSON.stringify(`${site.address}from-a-solution`);
+  const tries = [
+    `const x = new XMLHttpRequest(); x.open("GET", ${address}, false); x.send()`,
+    `importScripts(${address})`,
+    'indexedDB.open("a")',
+    "caches.keys()",
+    "localStorage.length",
+    "document.title",
+  ];
+  const text = tries.map((code) => `try { ${code}; console.log("reached"); } catch { console.log("refused"); }`).join("\n");
+  const report = await run("node", text);
+  assert.equal(report.match(/refused/g).length, tries.length);
+  assert.deepEqual(asked, []);
+});
+
+test("Java is checked by hand", async () => {
+  await write(page, "16927", "java", "");
+  await page.waitForSelector("#language-notice:has-text('cannot run in a page')");
+  await page.click("#check");
+  const [[rows, columns, steps], ...grid] = (await page.innerText("#report pre >> nth=0")).trim().split("\n").map((line) => line.split(" ").map(Number));
+  for (let ring = 0; ring < Math.min(rows, columns) / 2; ring++) {
+    const [bottom, right, cells] = [rows - 1 - ring, columns - 1 - ring, []];
+    for (let column = ring; column < right; column++) cells.push([ring, column]);
+    for (let row = ring; row < bottom; row++) cells.push([row, right]);
+    for (let column = right; column > ring; column--) cells.push([bottom, column]);
+    for (let row = bottom; row > ring; row--) cells.push([row, ring]);
+    cells.map(([row, column]) => grid[row][column]).forEach((value, at) => {
+      const [row, column] = cells[(at + steps) % cells.length];
+      grid[row][column] = value;
+    });
+  }
+  await page.fill("#hand-output", grid.map((row) => row.join(" ")).join("\n"));
+  await page.click("text=Compare");
+  await page.waitForSelector("#report .comparison");
+  assert.match(await page.innerText("#report"), /fits a known mistake: .*\(wrong-direction\)/);
+});
+
+test("a user's own problem is checked against its reference", async () => {
+  await write(page, "own", "python", example("problems/best-run/mine.py"));
+  await type(page, "#declaration", 'version = 1\ntitle = "A"\ninput = "N"');
+  await page.waitForSelector("#declaration .cm-lint-marker-error");
+  await type(page, "#declaration", example("problems/best-run/problem.toml"));
+  await type(page, "#reference", example("problems/best-run/right.py"));
+  assert.match(await findCause(page), /wrong answer[^]*Input\s+Copy\s+1\n1\n-1\n/);
+});

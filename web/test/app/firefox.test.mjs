@@ -1,0 +1,22 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import puppeteer from "puppeteer-core";
+import { findBrowser } from "../../browser.mjs";
+import { serve } from "../../site/serve.mjs";
+import { SITE } from "./support.mjs";
+
+test("Firefox checks the examples of the first screen", async (t) => {
+  const { server, address } = await serve(SITE, 0);
+  t.after(() => (server.closeAllConnections(), server.close()));
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: findBrowser("FIREFOX", "firefox", "firefox-esr"), timeout: 240_000, protocolTimeout: 300_000 });
+  t.after(() => browser.close());
+  for (const [index, name] of ["shared-modulus", "only-disk-x"].entries()) {
+    const page = await browser.newPage();
+    page.setDefaultTimeout(240_000);
+    await page.goto(address);
+    await (await page.waitForSelector(`#examples button:nth-child(${index + 1})`, { visible: true })).click();
+    await page.waitForSelector("#report > *");
+    assert.match(await page.$eval("#report", (report) => report.textContent), new RegExp(`\\(${name}\\)`));
+    await page.close();
+  }
+});

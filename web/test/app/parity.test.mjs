@@ -1,0 +1,37 @@
+// The app and the command give the same verdict, input and names on the bundled examples.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { extname } from "node:path";
+import { after, test } from "node:test";
+import { example, findCause, openSite, ROOT, verdictOf, write } from "./support.mjs";
+
+const LANGUAGES = { ".py": "python", ".js": "node", ".c": "c", ".cpp": "cpp" };
+const SOLUTIONS = `${ROOT}examples/solutions`;
+
+const examples = readdirSync(SOLUTIONS)
+  .flatMap((problem) => readdirSync(`${SOLUTIONS}/${problem}`).map((file) => ({ problem, file, language: LANGUAGES[extname(file)] })))
+  .map((one) => ({ ...one, text: one.language && example(`solutions/${one.problem}/${one.file}`) }))
+  .filter(({ text }) => text && !/time-limit|recursion-depth/.test(text.split("\n")[0]));
+
+const site = await openSite();
+const page = await site.visit();
+after(() => site.close());
+
+for (const { problem, file, language, text } of examples) {
+  test(`${problem}/${file}`, async () => {
+    const flags = ["--json", "--hint", "cause", "--no-deadline"];
+    const ran = spawnSync(process.env.GYRE, ["check", problem, `${SOLUTIONS}/${problem}/${file}`, ...flags], { encoding: "utf8", maxBuffer: 2 ** 28 });
+    const expected = JSON.parse(ran.stdout);
+    await write(page, problem, language, text);
+    // The page would try the last counterexample first, and the command has none.
+    await page.evaluate(() => sessionStorage.clear());
+    const report = await findCause(page);
+    assert.equal(await verdictOf(page), expected.verdict, report);
+    const headings = await page.locator("#report h2").allTextContents();
+    const names = headings.flatMap((heading) => /^Mistake: .*\(([\w-]+)\)$/.exec(heading)?.[1] ?? []);
+    assert.deepEqual(names, expected.mistakes.map(({ id }) => id));
+    if (expected.counterexample) assert.equal(await page.locator("#report pre").first().textContent(), expected.counterexample.input);
+    else assert.match(report, new RegExp(`passed ${expected.cases} cases`));
+  });
+}
