@@ -42,6 +42,8 @@ async function showControls() {
   const hadFocus = document.activeElement === leaving;
   [leaving.hidden, coming.hidden, byId("run").disabled] = [true, false, isBusy];
   byId("status").classList.toggle("busy", isBusy);
+  // A screen reader is told how it ended, and not every count on the way.
+  byId("status").setAttribute("aria-live", isBusy ? "off" : "polite");
   if (hadFocus) coming.focus({ preventScroll: true });
   byId("own-input").hidden = isByHand();
   byId("check").textContent = say(isByHand() ? "check-by-hand" : "check");
@@ -154,9 +156,9 @@ async function work(ask) {
   busyWith = undefined;
   if (reply) publish(reply);
   else if (isFirst) reports.delete(key), showReport();
+  showControls();
   showAge();
   if (key === drafts.code.key && request.text === drafts.code.text) showStatus(say(reply ? "done" : "stopped"));
-  showControls();
   warmUp();
 }
 
@@ -183,7 +185,7 @@ export function showCheck() {
   const examples = app.contents.examples.map(({ problem, language }, index) =>
     button(say("try-example", { name: LANGUAGES[language].name }), index === 0 ? "main" : "other", () => {
       go({ view: "check", problem, language, example: String(index) });
-      byId("check").focus({ preventScroll: true });
+      byId("check").focus();
       work("check");
     }),
   );

@@ -1,6 +1,6 @@
 // The app and the command give the same verdict, input and names on the bundled examples.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { extname } from "node:path";
 import { after, test } from "node:test";
@@ -20,13 +20,13 @@ after(() => site.close());
 
 for (const { problem, file, language, text } of examples) {
   test(`${problem}/${file}`, async () => {
-    const flags = ["--json", "--hint", "cause", "--no-deadline"];
-    const ran = spawnSync(process.env.GYRE, ["check", problem, `${SOLUTIONS}/${problem}/${file}`, ...flags], { encoding: "utf8", maxBuffer: 2 ** 28 });
-    const expected = JSON.parse(ran.stdout);
+    const words = ["check", problem, `${SOLUTIONS}/${problem}/${file}`, "--json", "--hint", "cause", "--no-deadline", "--jobs", "1"];
+    const printed = new Promise((resolve) => execFile(process.env.GYRE, words, { maxBuffer: 2 ** 28 }, (_, output) => resolve(output)));
     await write(page, problem, language, text);
     // The page would try the last counterexample first, and the command has none.
     await page.evaluate(() => sessionStorage.clear());
     const report = await findCause(page);
+    const expected = JSON.parse(await printed);
     assert.equal(await verdictOf(page), expected.verdict, report);
     const headings = await page.locator("#report h2").allTextContents();
     const names = headings.flatMap((heading) => /^Mistake: .*\(([\w-]+)\)$/.exec(heading)?.[1] ?? []);
