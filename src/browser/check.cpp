@@ -6,6 +6,7 @@
 #include "host/browser/page.hpp"
 #include "host/deadline.hpp"
 #include "languages/check_file.hpp"
+#include "languages/patterns.hpp"
 #include "languages/source_tokens.hpp"
 #include "languages/stream_files.hpp"
 #include "problems/registry.hpp"
@@ -28,27 +29,42 @@ languages::check_options options_for(const json& request, const problem& owner) 
   return options;
 }
 
-/// Whether it has a `long` or a number such as 1L, which have 64 bits at the judge and 32 here.
+bool is_native(const languages::language& written_in) {
+  return written_in.id == "c" || written_in.id == "cpp";
+}
+
+/// Whether it uses `long` in any way, which has 64 bits at the judge and 32 here.
 bool has_plain_long(const std::string& text) {
   const languages::token_list tokens = languages::tokenize(text, false);
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     const auto is_next = [&](const char* word) {
       return at + 1 < tokens.size() && tokens[at + 1].is(word);
     };
-    const std::string_view word = tokens[at].text;
     if (tokens[at].is("long") && (is_next("long") || is_next("double"))) {
       ++at;
-    } else if (tokens[at].is("long") || tokens[at].is("LONG_MAX") || tokens[at].is("LONG_MIN") ||
-               (word.size() > 1 && word.find_first_not_of("0123456789uU") == word.size() - 1 &&
-                word.ends_with('L') && word.front() <= '9')) {
+    } else if (tokens[at].text.find_first_of("lL") != std::string_view::npos &&
+               !languages::first_match(
+                    tokens[at].text,
+                    R"(^(long|U?LONG_M(AX|IN)|(a|s|str)tou?l|labs|\d+[uU]?[lL])\n|%\d*l[diu])")
+                    .empty()) {
       return true;
     }
   }
   return false;
 }
 
+/// Whether that is so of the request's solution, or of its reference.
+bool may_be_narrow(const json& request) {
+  const auto has_it = [](const json& file, const char* key) {
+    const languages::language* written_in = languages::language_by_extension(text_at(file, "name"));
+    return written_in != nullptr && is_native(*written_in) && has_plain_long(text_at(file, key));
+  };
+  return has_it(request, "text") || has_it(request.value("own", json::object()), "reference");
+}
+
 /// C and C++ are built here by another compiler, for a 32-bit machine with no exceptions.
-void allow_for_compiler(const std::string& text, report& result) {
+void allow_for_compiler(const json& request, const languages::language& written_in,
+                        report& result) {
   const auto withdraw = [&](const char* id) {
     result.verdict = verdict::not_checked;
     result.counterexample.reset();
@@ -58,22 +74,18 @@ void allow_for_compiler(const std::string& text, report& result) {
     result.notes.push_back(make_note(id, {}, true));
   };
   std::erase_if(result.notes, [](const note& one) { return one.id == "newer-standard"; });
-  if (result.verdict == verdict::compile_error) {
+  if (result.verdict == verdict::compile_error && is_native(written_in)) {
     const bool throws = result.compiler_output.find("exceptions disabled") != std::string::npos;
     withdraw(throws ? "browser-exceptions" : "browser-compiler");
-  } else if (result.counterexample && has_plain_long(text)) {
+  } else if (result.counterexample && may_be_narrow(request)) {
     result.notes.clear();
     withdraw("browser-long");
   }
 }
 
-bool is_native(const languages::language& written_in) {
-  return written_in.id == "c" || written_in.id == "cpp";
-}
-
 json shown(report result, const json& request, const languages::check_options& options) {
   result.path = text_at(request, "name");
-  if (is_native(*options.language)) allow_for_compiler(text_at(request, "text"), result);
+  allow_for_compiler(request, *options.language, result);
   const bool is_undecided = result.verdict == verdict::time_limit ||
                             result.verdict == verdict::memory_limit ||
                             result.verdict == verdict::not_checked;
@@ -117,7 +129,7 @@ instance_ptr parsed_or_null(const problem& owner, const std::string& text) try {
 json check_solution(const json& request) {
   const std::shared_ptr<const problem> owner = problem_of(request);
   languages::check_options options = options_for(request, *owner);
-  options.hint = hint::fix;
+  options.hint = may_be_narrow(request) ? hint::cause : hint::fix;
   options.pursuit_seconds = 200;  // The cause is on the page by then, and so is Stop.
   if (const std::string first = text_at(request, "first");
       !first.empty() && validate_text(*owner, first).empty())
@@ -160,7 +172,6 @@ json run_once(const json& request) {
   const instance_ptr input = parsed_or_null(*owner, text);
   const bool is_known = input && input->is_settled();
   const verdict given = check::grade(ran, is_known ? input->answer() : "", checked.limits);
-  const bool may_be_narrow = is_native(checked.written_in) && has_plain_long(checked.text);
   const auto blocks = [&](const render::catalogue& say) {
     constexpr std::size_t most_shown = std::size_t{1} << 18;
     const auto listed = [&](const char* label, const std::string& printed) {
@@ -174,7 +185,7 @@ json run_once(const json& request) {
       tell(*cause, render::tone::warning);
     } else if (is_known && given == verdict::accepted) {
       tell(message{"browser.right-output"}, render::tone::good);
-    } else if (may_be_narrow) {
+    } else if (may_be_narrow(request)) {
       tell(message{"note.browser-long"}, render::tone::warning);
     } else {
       tell(message{is_known ? "browser.other-output" : "browser.no-answer"},

@@ -54,7 +54,7 @@ serve(async () => {
   FS.unlink("/dev/stdin");
   FS.writeFile("/dev/stdin", "");
   python.runPython(caseRunner, { filename: "<gyre>" });
-  const [enter, runCase] = ["enter", "run_case"].map((name) => python.globals.get(name));
+  const [enter, runCase, finish] = ["enter", "run_case", "finish"].map((name) => python.globals.get(name));
   python.setInterruptBuffer(/** @type {any} */ (interrupter()));
   capMemory();
 
@@ -73,6 +73,9 @@ serve(async () => {
       FS.writeFile("/dev/stdin", run.input);
       current = run;
       const code = runCase(job.command.at(-1), job.command[1] === "-c");
+      // Nothing interrupts the tidying up after a run that was stopped, and what it flushes is lost.
+      if (run.ending) current = undefined;
+      finish();
       const { errors } = run.outcome();
       const limit = TOO_DEEP.test(errors) ? "stack" : TOO_WIDE.test(errors) ? "width" : NOT_HERE.test(errors) ? "feature" : undefined;
       run.end({ code, limit: code === 0 ? undefined : limit });

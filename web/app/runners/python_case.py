@@ -116,15 +116,15 @@ def reset() -> None:
     sys.setrecursionlimit(1000 + RUNNER_FRAMES)
 
 
-def finish(scope: "dict[str, Any]") -> None:
-    """What the interpreter does at exit."""
+def finish() -> None:
+    """What the interpreter does at exit. It follows each case."""
     atexit._run_exitfuncs()
     for stream in [sys.stdout, *reversed(opened)]:
         try:
             stream.flush()
         except (AttributeError, OSError, ValueError):
             pass  # The solution has closed or replaced it.
-    scope.clear()
+    vars(sys.modules["__main__"]).clear()
     while opened:
         try:
             opened.pop().close()
@@ -139,10 +139,4 @@ def run_case(target: str, is_code: bool) -> int:
     sys.argv = [target]
     warnings.simplefilter("always" if is_code else "ignore")
     reset()
-    try:
-        return status_of(target, is_code, vars(main))
-    finally:
-        try:
-            finish(vars(main))
-        except KeyboardInterrupt:
-            opened.clear()
+    return status_of(target, is_code, vars(main))

@@ -12,7 +12,9 @@ const SOLUTIONS = `${ROOT}examples/solutions`;
 const examples = readdirSync(SOLUTIONS)
   .flatMap((problem) => readdirSync(`${SOLUTIONS}/${problem}`).map((file) => ({ problem, file, language: LANGUAGES[extname(file)] })))
   .map((one) => ({ ...one, text: one.language && example(`solutions/${one.problem}/${one.file}`) }))
-  .filter(({ text }) => text && !/time-limit|recursion-depth/.test(text.split("\n")[0]));
+  .filter(({ text }) => text && !/time-limit|recursion-depth/.test(text.split("\n")[0]))
+  // A right program takes thousands of runs, so as a rule only one problem's are tried.
+  .filter(({ problem, text }) => process.env.GYRE_ALL_EXAMPLES || problem === "16927" || !text.includes("expect: accepted"));
 
 const site = await openSite();
 const page = await site.visit();
