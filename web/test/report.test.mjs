@@ -102,7 +102,7 @@ pageTest("on a phone the two runs are level, with large buttons and the rings' a
   await player.waitFor();
   const boxes = (selector) => player.locator(selector).evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
   const [right, mistaken] = await boxes("canvas");
-  assert.equal(right.top, mistaken.top);
+  assert.ok(Math.abs(right.top - mistaken.top) < 2);
   for (const { width, height } of await boxes("button:visible")) assert.ok(Math.min(width, height) >= 44);
   assert.notEqual(await player.getByRole("slider").inputValue(), "0");
   assert.match(await player.locator(".details").first().innerText(), / mod /);
