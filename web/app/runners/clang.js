@@ -23,7 +23,8 @@ const LINKING = ["-Wl,-z,stack-size=67108864,--stack-first,--max-memory=13421772
 function forClang(flags) {
   const dropped = ["-static", "-MD", "-MF", "-fpermissive"];
   const kept = flags.filter((flag, at) => !dropped.includes(flag) && flags[at - 1] !== "-MF");
-  return [...kept, ...LENIENCE, ...TARGET, ...(flags.includes("-fsyntax-only") ? [] : LINKING)];
+  const renamed = kept.map((flag) => (flag === "-fno-diagnostics-show-caret" ? "-fno-caret-diagnostics" : flag));
+  return [...renamed, ...LENIENCE, ...TARGET, ...(flags.includes("-fsyntax-only") ? [] : LINKING)];
 }
 
 serve(async () => {
