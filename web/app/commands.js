@@ -15,9 +15,10 @@ const runners = new Map();
  * @param {Job} job
  * @param {() => Files} gather
  * @param {(message: object) => Promise<any>} askPage
+ * @param {boolean} [isRetry]
  * @returns {Promise<Outcome>}
  */
-export async function runCommand(job, gather, askPage) {
+export async function runCommand(job, gather, askPage, isRetry = false) {
   const runtime = RUNTIMES[job.command[0]] ?? "wasi";
   const runner = runners.get(runtime) ?? { port: await askPage({ connect: runtime }), cages: new Set() };
   if (!runner.port) throw new Error(`${runtime} did not start`);
@@ -31,6 +32,8 @@ export async function runCommand(job, gather, askPage) {
   if (outcome && !outcome.spent) return outcome;
   runners.delete(runtime);
   const hasCrashed = await askPage({ end: runtime });
+  // Sandboxes may share a process, so the crash may have been another program's.
+  if (!outcome && hasCrashed && !isRetry) return runCommand(job, gather, askPage, true);
   return outcome ?? { ending: hasCrashed ? "memory" : "time", code: 0, seconds: job.seconds, output: "", errors: "" };
 }
 

@@ -15,7 +15,8 @@ const LENIENCE = [
   "-Wno-unknown-warning-option",
   "-Wno-unknown-pragmas",
 ];
-const TARGET = ["-fno-exceptions", "-isystem", "gyre", "-ferror-limit=100", "-D_GNU_SOURCE"];
+/** A rigged program leaves by a builtin that only gcc has, after it has said why. */
+const TARGET = ["-fno-exceptions", "-isystem", "gyre", "-ferror-limit=100", "-D_GNU_SOURCE", "-D__builtin__Exit(code)=__builtin_trap()"];
 /** With the stack first, a program that overruns it traps. */
 const LINKING = ["-Wl,-z,stack-size=67108864,--stack-first,--max-memory=1342177280,-s"];
 
@@ -23,8 +24,7 @@ const LINKING = ["-Wl,-z,stack-size=67108864,--stack-first,--max-memory=13421772
 function forClang(flags) {
   const dropped = ["-static", "-MD", "-MF", "-fpermissive"];
   const kept = flags.filter((flag, at) => !dropped.includes(flag) && flags[at - 1] !== "-MF");
-  const renamed = kept.map((flag) => (flag === "-fno-diagnostics-show-caret" ? "-fno-caret-diagnostics" : flag));
-  return [...renamed, ...LENIENCE, ...TARGET, ...(flags.includes("-fsyntax-only") ? [] : LINKING)];
+  return [...kept, ...LENIENCE, ...TARGET, ...(flags.includes("-fsyntax-only") ? [] : LINKING)];
 }
 
 serve(async () => {
