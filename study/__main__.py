@@ -43,6 +43,8 @@ def _parser() -> argparse.ArgumentParser:
         if module is lines:
             command.add_argument("--folder", type=Path, default=Path(__file__).parent / "unseen",
                                  metavar="DIR", help="of programs (default study/unseen)")
+            command.add_argument("--right", action="store_true",
+                                 help="also check each program without its faults")
         else:
             command.add_argument("--count", type=_count, default=count,
                                  help=f"{counted} (default {count})")
@@ -60,7 +62,8 @@ def main() -> int:
         folder.mkdir(parents=True, exist_ok=True)
         gyre = Gyre(options.gyre, folder.resolve())
         if options.run is lines.run:
-            return 0 if lines.run(gyre, options.folder, options.seed, options.only) else 1
+            judged = lines.run(gyre, options.folder, options.seed, options.only, options.right)
+            return 0 if judged else 1
         return 0 if options.run(gyre, options.seed, options.count, options.only) else 1
 
 

@@ -117,7 +117,7 @@ def _accuses_right_program(gyre: Gyre, template: Template, seed: int) -> bool | 
     return bool(report["locations"] or report["fix"])
 
 
-def _measure(gyre: Gyre, template: Template, seed: int) -> Result:
+def _measure(gyre: Gyre, template: Template, seed: int, also_right: bool) -> Result:
     faulty = template.program(template.switches)
     path = gyre.folder / f"{template.name}.{template.extension}"
     path.write_text(faulty.source, "utf-8")
@@ -137,7 +137,7 @@ def _measure(gyre: Gyre, template: Template, seed: int) -> Result:
         and not _is_right(gyre, template, path, report["fix"]["patch"], seed),
         named=bool(names & made) if made else None,
         seconds=seconds,
-        accused_right=_accuses_right_program(gyre, template, seed))
+        accused_right=_accuses_right_program(gyre, template, seed) if also_right else None)
     place = f"{first['kind']} {result.distance} from a fault" if first else "no location"
     fix = "WRONG FIX" if result.wrong_fix else "fixed" if result.fixed else "no fix"
     print(f"{path.name}: {result.faults} planted, {report['verdict']}, {place}, {fix}, "
@@ -169,7 +169,7 @@ def _summarise(groups: dict[str, Sequence[Result]]) -> None:
     ])
 
 
-def run(gyre: Gyre, folder: Path, seed: int, only: str) -> bool:
+def run(gyre: Gyre, folder: Path, seed: int, only: str, also_right: bool) -> bool:
     """Reads each `PROBLEM_style.EXT.txt`, whose faulty program has every switch on."""
     results = []
     for path in sorted(folder.glob("*_*.*.txt")):
@@ -177,7 +177,7 @@ def run(gyre: Gyre, folder: Path, seed: int, only: str) -> bool:
             name, extension, _ = path.name.rsplit(".", 2)
             template = Template(f"{name}_{extension}", name.partition("_")[0], extension,
                                 path.read_text("utf-8"))
-            results.append(_measure(gyre, template, seed))
+            results.append(_measure(gyre, template, seed, also_right))
     failing = [one for one in results if one.failed]
     _summarise({"one-line slip": [one for one in failing if one.faults == 1],
                 "several faults": [one for one in failing if one.faults > 1]})
