@@ -174,7 +174,7 @@ int run_check(const check_arguments& arguments, console& user) {
   const check_targets targets = find_targets(arguments, user);
   if (arguments.watch &&
       (targets.is_group() || !std::filesystem::is_regular_file(targets.solutions[0].path)))
-    throw failure(message{"watch.one-file"});
+    throw failure(message{"saving.one-file"});
   common.hint = hint_from(arguments.hint, targets);
   const check_output output{arguments, targets, user};
   common.plan.inputs = own_inputs(arguments, targets, user);

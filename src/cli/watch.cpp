@@ -52,7 +52,7 @@ void watch(const std::string& path, const languages::check_options& options,
     // A check may go through its inputs again, with another build.
     now.plan.on_inputs_tried = [&user, tried = last](std::size_t passed) mutable {
       if (const instance_ptr input = std::exchange(tried, nullptr))
-        user.note(message{passed == 0 ? "watch.still-fails" : "watch.passes",
+        user.note(message{passed == 0 ? "saving.still-fails" : "saving.passes",
                           {{"input", input->describe()}}});
     };
     now.on_progress = [&](check::phase, std::size_t) { stop_if_saved(); };
@@ -62,13 +62,13 @@ void watch(const std::string& path, const languages::check_options& options,
     };
     try {
       check(now);
-      user.note(message{"watch.waiting", {{"path", path}}});
+      user.note(message{"saving.waiting", {{"path", path}}});
     } catch (const saved_again&) {
       host::throw_if_interrupted();
     }
     wait_for_save(path, checked);
     host::write_errors("\n");
-    user.note(message{"watch.saved", {{"path", path}}});
+    user.note(message{"saving.saved", {{"path", path}}});
   }
 }
 

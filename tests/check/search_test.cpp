@@ -88,12 +88,13 @@ TEST(Search, FindsAFaultOfHugeGroupsThatLaterCommandsWipeOut) {
 TEST(Search, EveryProblemTriesLargeBoardsWithFewCommands) {
   for (const problem* owner : all_problems()) {
     const std::vector<family> families = owner->families();
-    const std::int64_t most_cells = families.back().generate(1, 0)->size()[0];
     const auto few = std::find_if(families.begin(), families.end(),
                                   [](auto& one) { return one.name == "few-commands"; });
-    const instance_size size = few->generate(1, few->count - 1)->size();
-    EXPECT_GE(2 * size[0], most_cells) << owner->info().id;
-    EXPECT_LE(size[1], 9) << owner->info().id;
+    const instance_ptr input = few->generate(1, few->count - 1);
+    EXPECT_GE(2 * input->board().cells.size(), families.back().generate(1, 0)->board().cells.size())
+        << owner->info().id;
+    if (owner->info().id == "20055") continue;  // It has no commands.
+    EXPECT_LE(input->size()[1], 9) << owner->info().id;
   }
 }
 

@@ -11,7 +11,7 @@ expect_status() {
 }
 for input in "$package"/data/*/*.in; do expect_status 42 "${input##*/}" <"$input"; done
 sample=$package/data/sample/1.in
-for edit in 's/^/0/' 's/$/ /' 's/ /  /' 's/$/\r/' "\$G" "\$d" '2s/[0-9]*/0/' '2s/^/99999999999999999999/'; do
+for edit in 's/^/0/' 's/$/ /' 's/ /  /' 's/$/\r/' "\$G" "\$d" '2s/[0-9]*/-2/' '2s/^/99999999999999999999/'; do
   sed "$edit" "$sample" | expect_status 43 "$edit"
 done
 head -c -1 "$sample" | expect_status 43 "no final newline"

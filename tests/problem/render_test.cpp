@@ -39,6 +39,8 @@ TEST(Catalogues, EveryIdInTheSourceHasAMessage) {
   std::set<std::string> prefixes;
   for (const auto& entry : english.entries())
     prefixes.insert(entry.first.substr(0, entry.first.find('.') + 1));
+  const std::string app_words =
+      host::read_file(GYRE_SOURCE_DIR "/src/browser/words/app-messages.en.txt", SIZE_MAX);
   std::size_t found = 0;
   for (const auto& file : std::filesystem::recursive_directory_iterator{GYRE_SOURCE_DIR "/src"}) {
     if (file.path().extension() != ".cpp" && file.path().extension() != ".hpp") continue;
@@ -50,7 +52,9 @@ TEST(Catalogues, EveryIdInTheSourceHasAMessage) {
       if (tokens[i].kind != languages::source_token::kind::string || id.ends_with('.') ||
           !prefixes.contains(id.substr(0, id.find('.') + 1)))
         continue;
-      EXPECT_TRUE(english.entries().contains(id)) << id << " in " << file.path();
+      const bool is_apps = file.path().parent_path().filename() == "browser" &&
+                           app_words.find("\n" + id + " = ") != std::string::npos;
+      EXPECT_TRUE(is_apps || english.entries().contains(id)) << id << " in " << file.path();
       ++found;
     }
   }

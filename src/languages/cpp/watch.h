@@ -34,7 +34,11 @@ static void gyre_record(char kind, int statement) {
 static void gyre_at(int statement) {
   if (--gyre_fuel < 0) {
     gyre_record('x', statement);
+#ifdef __clang__
+    __builtin_trap();
+#else
     __builtin__Exit(1);
+#endif
   }
   if (gyre_stride == 0) return;
   if (!gyre_hit[statement]) gyre_record('h', statement);
