@@ -15,7 +15,6 @@ const LENIENCE = [
   "-Wno-unknown-warning-option",
   "-Wno-unknown-pragmas",
 ];
-/** A rigged program leaves by a builtin that only gcc has, after it has said why. */
 const TARGET = ["-fno-exceptions", "-isystem", "gyre", "-ferror-limit=100", "-D_GNU_SOURCE"];
 /** With the stack first, a program that overruns it traps. */
 const LINKING = ["-Wl,-z,stack-size=67108864,--stack-first,--max-memory=1342177280,-s"];
