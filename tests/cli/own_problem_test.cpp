@@ -71,6 +71,16 @@ TEST_F(OwnProblem, RandomNumbersComeInEveryOrderOfMagnitude) {
             "1 2 3 4 5 6\n");
 }
 
+TEST_F(OwnProblem, AnAnswerOfManyMegabytesIsComparedWhole) {
+  write("p.toml", "version = 1\ntitle = 'N'\ninput = 'N'\nlimits = ['1 <= N <= 9']");
+  write("n.in", "9\n");
+  write("right.py", "print('7' * 1000000 * int(input()) + '1')");
+  write("wrong.py", "print('7' * 1000000 * int(input()) + '2')");
+  const std::string options = " --reference right.py --only --input n.in";
+  EXPECT_EQ(check("p.toml right.py" + options)["verdict"], "accepted");
+  EXPECT_EQ(check("p.toml wrong.py" + options)["verdict"], "wrong-answer");
+}
+
 TEST_F(OwnProblem, ANewFileWorksInBothLanguagesAndReplacesNothing) {
   write("right.py", "input()\nprint(sum(map(int, input().split())))\n");
   EXPECT_EQ(shell("gyre new a >&2; gyre new b --lang ko >&2; for p in a b; do "

@@ -32,8 +32,6 @@
 namespace gyre::host {
 namespace {
 
-/// No right answer comes near this, and gyre's own memory stays small whatever is printed.
-constexpr std::size_t kept_output_bytes = std::size_t{4} << 20;
 constexpr std::size_t kept_flood_bytes = std::size_t{64} << 10;
 
 descriptor memory_file(const char* name) {
@@ -179,7 +177,7 @@ outcome cage::connection::exchange(const command& words, std::string_view input,
 
   const std::size_t printed = size_of(output_);
   if (printed > allowed.output_bytes) result.ending = ending::output;
-  result.output = contents_of(output_, printed > kept_output_bytes ? kept_flood_bytes : printed);
+  result.output = contents_of(output_, printed > allowed.output_bytes ? kept_flood_bytes : printed);
   result.output_cut = result.output.size() < printed;
   if (!served) suspect_machine(result, allowed, memory_kills_);
   return result;
