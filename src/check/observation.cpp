@@ -17,6 +17,13 @@ bool has_words(std::string_view text) {
                      [](unsigned char c) { return std::isalpha(c) != 0 || c >= 0x80; });
 }
 
+/// The characters that are neither digits nor spacing. An answer has only its minus signs.
+std::ptrdiff_t marks_in(std::string_view text) {
+  return std::count_if(text.begin(), text.end(), [](unsigned char c) {
+    return std::isdigit(c) == 0 && c != ' ' && c != '\n';
+  });
+}
+
 std::string digits_of(std::string text) {
   std::erase_if(text, [](unsigned char c) { return std::isdigit(c) == 0; });
   return text;
@@ -62,8 +69,7 @@ observation::observation(instance_ptr probed, behaviour seen)
 
   const number_list tidy = answer_like_numbers(output, wanted);
   has_extras = all.size() > right.size() || has_words(output) ||
-               (tidy.size() == right.size() && digits_of(output).size() < output.size() &&
-                output.find_first_not_of("-0123456789 \n") != std::string::npos);
+               (tidy.size() == right.size() && marks_in(output) > marks_in(written(tidy)));
   const auto count = std::ssize(right);
   for (std::size_t way = 0; way < readings; ++way) {
     const number_list& source = way < 2 || tidy.size() < right.size() ? all : tidy;

@@ -269,6 +269,13 @@ TEST(Facts, PrintsAndAWrongAnswerAreBothReported) {
   EXPECT_THAT(words_of(result), HasSubstr("The last of them is 1, and the answer is 0."));
 }
 
+TEST(Naming, ALineOfDashesIsExtraOutputThoughNumbersMayBeNegative) {
+  for (const char* const name : {"rings", "20327"}) {
+    const auto ruled = [](const instance& input) { return printing("-----\n" + input.answer()); };
+    EXPECT_EQ(names_in(checked(name, ruled)), id_set{"extra-output"}) << name;
+  }
+}
+
 TEST(Facts, ABoardInPlaceOfTheSumIsCalledThat) {
   const report result = checked(
       "disks", [](const instance& input) { return printing(lines_text(input.board().cells, 2)); });
