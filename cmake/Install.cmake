@@ -8,6 +8,15 @@ install(EXPORT gyre-targets NAMESPACE gyre:: DESTINATION ${config_folder})
 write_basic_package_version_file(gyre-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/gyre-config.cmake ${PROJECT_BINARY_DIR}/gyre-config-version.cmake
         DESTINATION ${config_folder})
+
+# Its paths start from the file's own folder, so that the installed tree may be moved.
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_PREFIX BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
+           OUTPUT_VARIABLE pc_to_prefix)
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX}
+           OUTPUT_VARIABLE pc_includedir)
+configure_file(cmake/gyre.pc.in gyre.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/gyre.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
 install(FILES LICENSE README.md README.ko.md TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 if(GYRE_BUILD_CLI)

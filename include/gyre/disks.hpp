@@ -7,6 +7,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <gyre/detail/nested_rows.hpp>
 #include <gyre/grid_view.hpp>
 #include <optional>
 #include <variant>
@@ -44,6 +45,12 @@ class disk_board {
   /// Copies `numbers`, a disk a row. Time and memory O(rows * cols).
   /// Throws std::invalid_argument if a number is less than 1, or if there are 2^32 or more.
   explicit disk_board(grid_view<const std::int32_t> numbers);
+
+  /// The same for disks that are held as rows of int32: a vector of vectors, a C array or the like.
+  /// Also throws std::invalid_argument if the rows differ in length.
+  template <detail::int32_rows Rows>
+  explicit disk_board(const Rows& disks)
+      : disk_board(detail::joined_rows{disks, "gyre::disk_board"}.view()) {}
 
   /// Turns the disks, then erases every number that equals a neighbour, all at once. If there is
   /// none, numbers above the mean lose 1 and numbers below it gain 1.

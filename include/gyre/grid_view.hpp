@@ -1,11 +1,23 @@
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <limits>
 #include <stdexcept>
 #include <type_traits>
 
 namespace gyre {
+namespace detail {
+
+template <std::integral Size>
+constexpr std::size_t checked_size(Size size, const char* if_negative) {
+  if constexpr (std::is_signed_v<Size>) {
+    if (size < 0) throw std::invalid_argument(if_negative);
+  }
+  return static_cast<std::size_t>(size);
+}
+
+}  // namespace detail
 
 /// A zero-based position in a grid.
 struct cell_position {
@@ -38,6 +50,17 @@ class grid_view {
       throw std::invalid_argument("gyre::grid_view: the grid is larger than the address space");
     }
   }
+
+  /// The same two, for sizes of any integer type, such as int.
+  /// They also throw std::invalid_argument for a negative size.
+  template <std::integral Rows, std::integral Cols>
+  constexpr grid_view(T* data, Rows rows, Cols cols) : grid_view(data, rows, cols, cols) {}
+
+  template <std::integral Rows, std::integral Cols, std::integral Stride>
+  constexpr grid_view(T* data, Rows rows, Cols cols, Stride stride)
+      : grid_view{data, detail::checked_size(rows, "gyre::grid_view: the row count is negative"),
+                  detail::checked_size(cols, "gyre::grid_view: the column count is negative"),
+                  detail::checked_size(stride, "gyre::grid_view: the row stride is negative")} {}
 
   /// A view of mutable cells converts to a view of const ones.
   template <class Mutable>

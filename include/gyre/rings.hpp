@@ -9,7 +9,9 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <gyre/detail/nested_rows.hpp>
 #include <gyre/detail/ring_bands.hpp>
+#include <gyre/detail/ring_walk.hpp>
 #include <gyre/grid_view.hpp>
 #include <memory>
 
@@ -48,6 +50,26 @@ void rotate_rings(grid_view<T> grid, std::int64_t steps, rotate_options options 
   });
 }
 
+/// The same for a grid that is held as rows: a vector of vectors or of strings, a C array, a
+/// std::array of std::arrays, or any other random-access range of such ranges.
+/// Rows that lie apart in memory, as vectors do, are turned ring by ring on one thread.
+///
+/// Also throws std::invalid_argument if the rows differ in length, and then the grid is as it was.
+template <detail::writable_rows Rows>
+void rotate_rings(Rows&& grid, std::int64_t steps, rotate_options options = {}) {
+  const auto rows = static_cast<std::size_t>(std::ranges::size(grid));
+  const std::size_t cols = detail::row_length(grid, "gyre::rotate_rings");
+  if constexpr (detail::packed_rows<Rows>) {
+    auto* const cells = reinterpret_cast<detail::cell_of<Rows>*>(std::ranges::data(grid));
+    rotate_rings(grid_view{cells, rows, cols}, steps, options);
+  } else {
+    if (options.threads == 0) {
+      throw std::invalid_argument("gyre::rotate_rings: threads must be at least 1");
+    }
+    detail::turn_separate_rows(grid, rows, cols, steps);
+  }
+}
+
 /// Where the cell at `from` ends up when rotate_rings turns a `rows` x `cols` grid by `steps`.
 /// Time O(1).
 ///
@@ -55,5 +77,16 @@ void rotate_rings(grid_view<T> grid, std::int64_t steps, rotate_options options 
 /// is longer than SIZE_MAX / 8.
 [[nodiscard]] cell_position rotated_position(std::size_t rows, std::size_t cols, cell_position from,
                                              std::int64_t steps);
+
+/// The same for sizes of any integer type, such as int.
+/// Also throws std::invalid_argument for a negative size.
+template <std::integral Rows, std::integral Cols>
+[[nodiscard]] cell_position rotated_position(Rows rows, Cols cols, cell_position from,
+                                             std::int64_t steps) {
+  return rotated_position(
+      detail::checked_size(rows, "gyre::rotated_position: the row count is negative"),
+      detail::checked_size(cols, "gyre::rotated_position: the column count is negative"), from,
+      steps);
+}
 
 }  // namespace gyre

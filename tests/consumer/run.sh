@@ -12,6 +12,14 @@ consume() {
   consumer/consumer
 }
 
+consume_with_pkg_config() {
+  local folder flags
+  folder=$(find "$1" -name pkgconfig)
+  flags=$(PKG_CONFIG_LIBDIR=$folder pkg-config --cflags --libs 'gyre >= 1.1')
+  xargs c++ -std=c++20 -Werror "$source/tests/consumer/main.cpp" -o plain <<<"$flags"
+  ./plain
+}
+
 # Everything that the command needs is built into it, so it must not know where its source was.
 stands_alone() {
   if grep -qF "$source" "$1"; then exit 1; fi
@@ -25,6 +33,7 @@ case $mode in
     mv installed moved
     stands_alone moved/bin/gyre
     consume -DCMAKE_PREFIX_PATH="$work/moved"
+    consume_with_pkg_config "$work/moved"
     ;;
   fetch)
     git init -q -b main repository
@@ -37,5 +46,6 @@ case $mode in
     cpack --config "$build/CPackConfig.cmake" -B .
     dpkg-deb --extract gyre_*.deb root
     stands_alone root/usr/bin/gyre
+    consume_with_pkg_config "$work/root"
     ;;
 esac
