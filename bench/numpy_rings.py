@@ -13,7 +13,8 @@ import gyre
 STEPS = 999_999_937
 REPEATS = 7
 WORK = (("int32", (300, 300)), ("int32", (3000, 3000)), ("float64", (2000, 2000)),
-        ("uint8", (3000, 3000)), ("uint8", (1080, 1920, 3)), ("float32", (1080, 1920, 3)))
+        ("uint8", (3000, 3000)), ("uint8", (1080, 1920, 3)), ("uint8", (3000, 4000, 3)),
+        ("float32", (1080, 1920, 3)))
 
 
 def roll_rings(grid: NDArray[Any], steps: int, *, in_place: bool) -> NDArray[Any]:

@@ -1,16 +1,17 @@
 #include "byte_grid.hpp"
 
 #include <array>
-#include <cstring>
 #include <gyre/rings.hpp>
-#include <memory>
 #include <type_traits>
 #include <utility>
-#include <vector>
+
+#include "unrolled_bands.hpp"
 
 namespace gyre::python {
 namespace {
 
+/// Those that the library has vector kernels for.
+using kernel_cell_sizes = std::index_sequence<1, 2, 4, 8>;
 /// NumPy's numbers, and pixels of three or four of them.
 using common_cell_sizes = std::index_sequence<1, 2, 3, 4, 6, 8, 12, 16, 24, 32>;
 
@@ -56,32 +57,18 @@ void turn_all_rings(byte_grid grid, std::int64_t steps) {
   };
   const bool fits_a_view =
       std::cmp_equal(grid.col_stride, grid.cell_bytes) && row_bytes % grid.cell_bytes == 0;
-  if (fits_a_view && with_constant(common_cell_sizes{}, grid.cell_bytes, turn_as_view)) return;
+  if (fits_a_view && with_constant(kernel_cell_sizes{}, grid.cell_bytes, turn_as_view)) return;
   turn_each_ring(grid, std::vector(rings, steps));
 }
 
-void turn_each_ring(byte_grid grid, std::span<const std::int64_t> steps) {
-  const auto carried =
-      std::make_unique_for_overwrite<std::byte[]>(2 * (grid.rows + grid.cols) * grid.cell_bytes);
-  const auto turn = [&](auto size) {
-    // Copies, since the compiler must assume that writing bytes changes whatever is referred to.
-    const auto cell = [grid](std::ptrdiff_t row, std::ptrdiff_t col) {
-      return grid.data + row * grid.row_stride + col * grid.col_stride;
-    };
-    for (std::size_t depth = 0; depth < steps.size(); ++depth) {
-      std::byte* in = carried.get();
-      const std::byte* out = carried.get();
-      detail::carry_ring(
-          detail::ring::of(grid.rows, grid.cols, depth), steps[depth],
-          [&in, cell, size](auto row, auto col) {
-            std::memcpy(std::exchange(in, in + size), cell(row, col), size);
-          },
-          [&out, cell, size](auto row, auto col) {
-            std::memcpy(cell(row, col), std::exchange(out, out + size), size);
-          });
-    }
-  };
-  if (!with_constant(common_cell_sizes{}, grid.cell_bytes, turn)) turn(grid.cell_bytes);
+void turn_each_ring(byte_grid grid, std::vector<std::int64_t> steps) {
+  if (steps.empty()) return;
+  const int sign = face_forwards(grid);
+  for (std::int64_t& count : steps) count *= sign;
+  const auto turn = [&](auto size) { unrolled_bands<decltype(size)::value>{grid}.turn(steps); };
+  if (!with_constant(common_cell_sizes{}, grid.cell_bytes, turn)) {
+    unrolled_bands<0>{grid}.turn(steps);
+  }
 }
 
 }  // namespace gyre::python

@@ -3,7 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
+#include <vector>
 
 namespace gyre::python {
 
@@ -21,8 +21,7 @@ struct byte_grid {
 /// layout allows. Throws only std::bad_alloc, before any cell moves.
 void turn_all_rings(byte_grid grid, std::int64_t steps);
 
-/// Turns the outermost ring by `steps[0]`, the next by `steps[1]`, and so on; at most one count for
-/// each ring. Throws only std::bad_alloc, before any cell moves.
-void turn_each_ring(byte_grid grid, std::span<const std::int64_t> steps);
+/// The same with a count for each ring, outermost first.
+void turn_each_ring(byte_grid grid, std::vector<std::int64_t> steps);
 
 }  // namespace gyre::python

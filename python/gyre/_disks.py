@@ -1,5 +1,7 @@
 """DiskBoard, and what its commands take and give."""
 
+from __future__ import annotations
+
 import copy
 from enum import IntEnum
 from fractions import Fraction
@@ -122,13 +124,13 @@ class DiskBoard:
         self._board.copy_to(numbers)
         return numbers
 
-    def __copy__(self) -> "DiskBoard":
+    def __copy__(self) -> DiskBoard:
         """A board in the same state, which turns independently of this one."""
         twin = object.__new__(type(self))
         vars(twin).update(vars(self), _board=copy.copy(self._board))
         return twin
 
-    def __deepcopy__(self, memo: object) -> "DiskBoard":
+    def __deepcopy__(self, memo: object) -> DiskBoard:
         return copy.copy(self)
 
     def __repr__(self) -> str:

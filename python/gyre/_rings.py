@@ -1,5 +1,7 @@
 """rotate_rings: from an array of any dtype and strides to the bytes that the library turns."""
 
+from __future__ import annotations
+
 from typing import Any, Literal, SupportsIndex, TypeVar, overload
 
 import numpy as np

@@ -2,6 +2,7 @@
 
 import doctest
 import itertools
+import random
 import sys
 import threading
 import unittest
@@ -62,11 +63,12 @@ class Turning(unittest.TestCase):
         for rows, cols, steps in itertools.product(range(7), range(7), range(-9, 22)):
             with self.subTest(rows=rows, cols=cols, steps=steps):
                 self.check(noise((rows, cols)), steps)
+                self.check(noise((rows, cols, 3), "u1"), steps)
 
     def test_dtypes_at_any_alignment(self) -> None:
         dtypes: list[DTypeLike] = [
             "u1", "f2", "i4", ">i4", "f8", "c16", "G", "M8[ns]", ">m8[D]", "S3", "S5", "V40",
-            "u1,>f4", [("pair", "i2", (2,)), ("inner", "u1,S1")]]
+            "V200", "u1,>f4", [("pair", "i2", (2,)), ("inner", "u1,S1")]]
         for dtype, offset in itertools.product(dtypes, (0, 1)):
             with self.subTest(dtype=dtype, offset=offset):
                 self.check(noise((70, 83), dtype, offset), 999_999_937)
@@ -77,6 +79,13 @@ class Turning(unittest.TestCase):
         for dtype, channels in itertools.product(("u1", "u2", "f4", "f8"), range(6)):
             with self.subTest(dtype=dtype, channels=channels):
                 self.check(noise((45, 66, channels), dtype), -1234)
+
+    def test_random_shapes_of_several_bands(self) -> None:
+        draw = random.Random(1).randint
+        for _ in range(30):
+            shape, steps = (draw(2, 150), draw(2, 150), draw(1, 12)), draw(-10**9, 10**9)
+            with self.subTest(shape=shape, steps=steps):
+                self.check(noise(shape, "u1"), steps, lambda array: array[:, 1:])
 
     def test_any_strides(self) -> None:
         cuts = (np.s_[:], np.s_[::-1], np.s_[1:-1], np.s_[::2], np.s_[::-3])

@@ -1,4 +1,4 @@
-// Turning one ring at a time, for cells that no grid_view can describe.
+// Turning one ring at a time, for rows that lie apart in memory.
 // Nothing in gyre::detail is part of the public interface.
 #pragma once
 
@@ -30,17 +30,6 @@ void walk_ring(ring ring, std::size_t begin, std::size_t end, Visit visit) {
   walk_side(ring.length(), -1, 0);
 }
 
-/// Turns a ring by `steps`: calls `take(row, col)` for each of its cells, and then `put(row, col)`
-/// for the place where each belongs, in the same order.
-template <class Take, class Put>
-void carry_ring(ring ring, std::int64_t steps, Take take, Put put) {
-  const std::size_t shift = ring.reduce(steps);
-  if (shift == 0) return;
-  walk_ring(ring, shift, ring.length(), take);
-  walk_ring(ring, 0, shift, take);
-  walk_ring(ring, 0, ring.length(), put);
-}
-
 template <class Rows>
 void turn_separate_rows(Rows& grid, std::size_t rows, std::size_t cols, std::int64_t steps) {
   const auto place = [top = std::ranges::begin(grid)](std::ptrdiff_t row, std::ptrdiff_t col) {
@@ -51,11 +40,16 @@ void turn_separate_rows(Rows& grid, std::size_t rows, std::size_t cols, std::int
     const ring ring = ring::of(rows, cols, depth);
     carried.clear();
     carried.reserve(ring.length());  // Only the outermost allocates, before any cell moves.
-    std::size_t next = 0;
-    carry_ring(
-        ring, steps,
-        [&](auto row, auto col) { carried.push_back(std::ranges::iter_move(place(row, col))); },
-        [&](auto row, auto col) { *place(row, col) = std::move(carried[next++]); });
+    const auto take = [&](auto row, auto col) {
+      carried.push_back(std::ranges::iter_move(place(row, col)));
+    };
+    const std::size_t shift = ring.reduce(steps);
+    if (shift == 0) continue;
+    walk_ring(ring, shift, ring.length(), take);
+    walk_ring(ring, 0, shift, take);
+    auto next = carried.begin();
+    walk_ring(ring, 0, ring.length(),
+              [&](auto row, auto col) { *place(row, col) = std::ranges::iter_move(next++); });
   }
 }
 
