@@ -33,6 +33,9 @@ void rotate_rings(grid_view<T> grid, std::int64_t steps, rotate_options options 
   const detail::grid_shape shape{grid.rows(), grid.cols(), grid.stride(), sizeof(T)};
   const detail::band_plan plan = detail::plan_bands(shape, options.threads);
   if (steps == 0 || detail::ring_count(grid.rows(), grid.cols()) == 0) return;
+  if constexpr (detail::has_vector_kernel<T>) {
+    if (detail::turn_with_vectors(grid.data(), shape, steps, options.threads)) return;
+  }
 
   const auto scratch =
       std::make_unique_for_overwrite<detail::slot<T>[]>(plan.slots_per_thread * plan.threads);
@@ -43,9 +46,6 @@ void rotate_rings(grid_view<T> grid, std::int64_t steps, rotate_options options 
       return;
     }
     detail::slot<T>* const slots = scratch.get() + thread * plan.slots_per_thread;
-    if constexpr (detail::has_vector_kernel<T>) {
-      rings = detail::turn_band_with_vectors(grid.data(), shape, rings, steps, slots, plan.pitch);
-    }
     detail::turn_band(grid, rings, steps, slots, plan.pitch);
   });
 }

@@ -1,7 +1,8 @@
 find_package(Threads REQUIRED)
 
 add_library(gyre STATIC
-  disks.cpp rings.cpp simd/avx2.cpp simd/dispatch.cpp simd/portable.cpp simd/sse2.cpp)
+  disks.cpp rings.cpp thin_grid.cpp
+  simd/avx2.cpp simd/dispatch.cpp simd/portable.cpp simd/sse2.cpp)
 add_library(gyre::gyre ALIAS gyre)
 gyre_configure(gyre)
 # Each set of kernels is the same code, compiled for its own instructions.

@@ -31,6 +31,8 @@ testing::AssertionResult turns_rightly(std::size_t rows, std::size_t cols, std::
     } else if constexpr (std::is_same_v<T, std::array<char, 3>>) {
       return T{static_cast<char>(number), static_cast<char>(number >> 8), 'x'};
     } else {
+      // Short cells take the high bits too, so that they do not repeat every 256 places.
+      if (sizeof(T) < 4) number += number / 251 + number / 63'001;
       return static_cast<T>(number * (sizeof(T) == 8 ? 0x100000001 : 1));
     }
   };
@@ -64,17 +66,6 @@ TEST(Rings, EverySmallShapeAndStepCount) {
   }
 }
 
-TEST(Rings, EveryShiftAroundTheVectorKernelsThreshold) {
-  for (const std::size_t rows : {16U, 17U, 22U, 23U, 33U}) {
-    for (const std::size_t cols : {21U, 22U, 23U, 39U}) {
-      for (std::int64_t steps = 0; steps <= 142; ++steps) {
-        ASSERT_TRUE(turns_rightly<std::int32_t>(rows, cols, steps, 3));
-        ASSERT_TRUE(turns_rightly<std::int64_t>(rows, cols, steps));
-      }
-    }
-  }
-}
-
 template <class T>
 class RingCells : public testing::Test {};
 using CellTypes = testing::Types<std::uint8_t, std::int16_t, std::int32_t, float, std::int64_t,
@@ -91,30 +82,68 @@ TYPED_TEST(RingCells, SeveralBandsInASubRectangle) {
   }
 }
 
-TEST(Rings, GridsTooLargeForTheCache) {
-  EXPECT_TRUE(turns_rightly<std::int32_t>(300, 1024, 999'999'937));
-  EXPECT_TRUE(turns_rightly<std::int32_t>(5003, 117, -999'999'937, 1));
+template <class T>
+class VectorCells : public testing::Test {};
+using VectorCellTypes = testing::Types<std::uint8_t, std::uint16_t, std::int32_t, std::int64_t>;
+TYPED_TEST_SUITE(VectorCells, VectorCellTypes, );
+
+TYPED_TEST(VectorCells, EveryShiftAroundOneTile) {
+  constexpr std::size_t tile = 32 / sizeof(TypeParam);
+  for (const std::size_t rows : {std::size_t{2}, tile - 1, tile + 2, 2 * tile + 1}) {
+    for (const std::size_t cols : {tile - 1, tile, 2 * tile + 3}) {
+      for (std::int64_t steps = 0; steps <= static_cast<std::int64_t>(2 * (rows + cols)); ++steps)
+        ASSERT_TRUE(turns_rightly<TypeParam>(rows, cols, steps, rows % 2));
+    }
+  }
 }
 
-TEST(Rings, RandomShapesAndSteps) {
+TYPED_TEST(VectorCells, RandomShapesAndSteps) {
   std::mt19937_64 random{1};
-  for (int round = 0; round < 200; ++round) {
-    const std::size_t rows = 16 + random() % 90;
-    const std::size_t cols = 22 + random() % 90;
-    const auto steps = static_cast<std::int64_t>(random());
-    ASSERT_TRUE(turns_rightly<std::int32_t>(rows, cols, steps, rows % 3));
-    ASSERT_TRUE(turns_rightly<std::int64_t>(rows, cols, steps));
+  for (int round = 0; round < 150; ++round) {
+    const std::size_t longest = round % 10 == 0 ? 400 : 100;
+    const std::size_t rows = 2 + random() % longest;
+    const std::size_t cols = 2 + random() % longest;
+    ASSERT_TRUE(
+        turns_rightly<TypeParam>(rows, cols, static_cast<std::int64_t>(random()), rows % 3));
   }
+}
+
+TYPED_TEST(VectorCells, GridsTooLargeForTheCache) {
+  EXPECT_TRUE(turns_rightly<TypeParam>(1100 / sizeof(TypeParam), 1024, 999'999'937));
+  EXPECT_TRUE(turns_rightly<TypeParam>(5003, 290 / sizeof(TypeParam), -999'999'937, 1));
+}
+
+TYPED_TEST(VectorCells, TallThinGrids) {
+  std::mt19937_64 random{2};
+  for (const std::size_t cols : {4U, 5U, 7U, 8U, 16U, 19U, 37U}) {
+    const std::size_t least_rows = 256 * cols;
+    const std::size_t rows_of_some_blocks =
+        std::max(least_rows, 200'000 / sizeof(TypeParam) / cols);
+    for (const std::int64_t steps : {1, -3, 1000})
+      ASSERT_TRUE(turns_rightly<TypeParam>(least_rows + random() % 40, cols, steps));
+    ASSERT_TRUE(turns_rightly<TypeParam>(rows_of_some_blocks + random() % 40, cols,
+                                         static_cast<std::int64_t>(random())));
+  }
+  // The outer ring goes right round, and half-way round.
+  for (const std::int64_t steps : {4004, 2002})
+    EXPECT_TRUE(turns_rightly<TypeParam>(2000, 4, steps));
+}
+
+TEST(Rings, AGridLargeEnoughToTryTwoWidthsOfBand) {
+  EXPECT_TRUE(turns_rightly<std::int64_t>(2051, 2049, 999'999'937));
 }
 
 TEST(Rings, ThreadsGiveTheSameResult) {
   for (const unsigned threads : {2U, 3U, 64U})
     EXPECT_TRUE(turns_rightly<std::int64_t>(701, 650, 123'456'789, 2, threads));
+  EXPECT_TRUE(turns_rightly<std::uint8_t>(1501, 1430, -123'456'789, 0, 2));
+  EXPECT_TRUE((turns_rightly<std::array<char, 3>>(901, 850, 123'456'789, 0, 2)));
 }
 
 TEST(Rings, GridsTooThinForScratch) {
-  EXPECT_TRUE(turns_rightly<std::int64_t>(2, 600'000, 700'001));
-  EXPECT_TRUE(turns_rightly<std::int64_t>(400'000, 4, -123'457));
+  EXPECT_TRUE(turns_rightly<std::int64_t>(2, 1'100'000, 700'001));
+  EXPECT_TRUE(turns_rightly<std::int64_t>(600'000, 3, -123'457));
+  EXPECT_TRUE(turns_rightly<std::int64_t>(200'000, 4, 123'457, 1));
 }
 
 TEST(Rings, MoveOnlyCellsWithNoDefaultConstructor) {

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -46,10 +47,9 @@ band_plan plan_bands(const grid_shape& shape, unsigned threads);
 void for_each_band(const grid_shape& shape, const band_plan& plan,
                    const std::function<void(band, std::size_t)>& turn);
 
-/// Turns as many of the outer rings of `rings` as suit the vector kernels, for trivially
-/// copyable cells of 4 or 8 bytes. Returns the rings that are left.
-band turn_band_with_vectors(void* cells, const grid_shape& shape, band rings, std::int64_t steps,
-                            void* scratch, std::size_t pitch);
+/// Turns every ring of a grid whose cells have a vector kernel. Returns false, and does nothing,
+/// for a shape that the kernels do not suit.
+bool turn_with_vectors(void* cells, const grid_shape& shape, std::int64_t steps, unsigned threads);
 
 /// Scratch for one cell. std::optional spares cells a default constructor, and cleans up after
 /// a move that throws.
@@ -57,8 +57,8 @@ template <class T>
 using slot = std::conditional_t<std::is_trivial_v<T>, T, std::optional<T>>;
 
 template <class T>
-inline constexpr bool has_vector_kernel = std::is_trivially_copyable_v<T> &&
-                                          (sizeof(T) == 4 || sizeof(T) == 8);
+inline constexpr bool has_vector_kernel =
+    std::is_trivially_copyable_v<T>&& std::has_single_bit(sizeof(T)) && sizeof(T) <= 8;
 
 /// Calls `visit(cell, slot)` for every cell of the band, where `slot` belongs to the cell that
 /// lies `steps` places clockwise of it.
@@ -118,7 +118,6 @@ void visit_band(grid_view<T> grid, band rings, std::int64_t steps, slot<T>* scra
 template <class T>
 void turn_band(grid_view<T> grid, band rings, std::int64_t steps, slot<T>* scratch,
                std::size_t pitch) {
-  if (rings.count == 0) return;
   visit_band(grid, rings, 0, scratch, pitch, [](T& cell, slot<T>& saved) {
     if constexpr (std::is_trivial_v<T>) {
       saved = std::move(cell);

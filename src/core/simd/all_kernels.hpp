@@ -1,8 +1,7 @@
 // Included once by each target, inside its own unnamed namespace, after it has defined:
 //
 //   vector_bytes                 the width of a vector
-//   transpose<Bytes>(from, to)   a square tile of cells: from(i) gives row i, to(i) takes column i
-//   copy_reversed<Bytes>(from, to)   one vector of cells
+//   reversed<Bytes>(vector)      its cells in the opposite order
 //   byte_mask(vector)            the top bit of each byte
 //   lane_mask<Lane>(vector)      the top bit of each lane
 //   split_digits(numbers, digits)    four numbers under 10^8, each to eight ASCII digits
@@ -35,10 +34,10 @@ void store(Lane* to, vec<Lane> stored) {
 #include "core/simd/ring_kernels.hpp"
 #include "core/simd/text_kernels.hpp"
 
-constexpr kernels target_kernels{target_name,
-                                 turn_band<4>,
-                                 turn_band<8>,
-                                 {mark_equal<std::int16_t>, adjust<std::int16_t>},
-                                 {mark_equal<std::int32_t>, adjust<std::int32_t>},
-                                 scan_numbers,
-                                 print_numbers};
+constexpr kernels target_kernels{
+    target_name,
+    {ring_kernels_of<1>, ring_kernels_of<2>, ring_kernels_of<4>, ring_kernels_of<8>},
+    {mark_equal<std::int16_t>, adjust<std::int16_t>},
+    {mark_equal<std::int32_t>, adjust<std::int32_t>},
+    scan_numbers,
+    print_numbers};

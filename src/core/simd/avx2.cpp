@@ -18,50 +18,18 @@ constexpr std::size_t vector_bytes = 32;
 
 void store_bytes(void* to, __m256i bytes) { _mm256_storeu_si256(static_cast<__m256i*>(to), bytes); }
 
-__m256i load_bytes(const void* from) {
-  return _mm256_loadu_si256(static_cast<const __m256i*>(from));
-}
-
-/// Transposes each 16-byte half of the rows from `first` on, as many as a half has cells.
-template <std::size_t Bytes, class From>
-[[gnu::always_inline]] inline void transpose_halves(From from, std::size_t first, __m256i* result) {
-  const __m256i row0 = load_bytes(from(first));
-  const __m256i row1 = load_bytes(from(first + 1));
-  if constexpr (Bytes == 8) {
-    result[0] = _mm256_unpacklo_epi64(row0, row1);
-    result[1] = _mm256_unpackhi_epi64(row0, row1);
-  } else {
-    const __m256i row2 = load_bytes(from(first + 2));
-    const __m256i row3 = load_bytes(from(first + 3));
-    const __m256i low01 = _mm256_unpacklo_epi32(row0, row1);
-    const __m256i low23 = _mm256_unpacklo_epi32(row2, row3);
-    const __m256i high01 = _mm256_unpackhi_epi32(row0, row1);
-    const __m256i high23 = _mm256_unpackhi_epi32(row2, row3);
-    result[0] = _mm256_unpacklo_epi64(low01, low23);
-    result[1] = _mm256_unpackhi_epi64(low01, low23);
-    result[2] = _mm256_unpacklo_epi64(high01, high23);
-    result[3] = _mm256_unpackhi_epi64(high01, high23);
+template <std::size_t Bytes, class Vector>
+Vector reversed(Vector cells) {
+  const auto bytes = reinterpret_cast<__m256i>(cells);
+  if constexpr (Bytes == 8) return reinterpret_cast<Vector>(_mm256_permute4x64_epi64(bytes, 0x1B));
+  if constexpr (Bytes == 4) {
+    return reinterpret_cast<Vector>(
+        _mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(7, 6, 5, 4, 3, 2, 1, 0)));
   }
-}
-
-template <std::size_t Bytes, class From, class To>
-[[gnu::always_inline]] inline void transpose(From from, To to) {
-  constexpr std::size_t half = 16 / Bytes;
-  __m256i upper[half];
-  __m256i lower[half];
-  transpose_halves<Bytes>(from, 0, upper);
-  transpose_halves<Bytes>(from, half, lower);
-  for (std::size_t col = 0; col < half; ++col) {
-    store_bytes(to(col), _mm256_permute2x128_si256(upper[col], lower[col], 0x20));
-    store_bytes(to(col + half), _mm256_permute2x128_si256(upper[col], lower[col], 0x31));
-  }
-}
-
-template <std::size_t Bytes>
-void copy_reversed(const char* from, char* to) {
-  const __m256i order = Bytes == 4 ? _mm256_setr_epi32(7, 6, 5, 4, 3, 2, 1, 0)
-                                   : _mm256_setr_epi32(6, 7, 4, 5, 2, 3, 0, 1);
-  store_bytes(to, _mm256_permutevar8x32_epi32(load_bytes(from), order));
+  const __m128i order = Bytes == 2 ? _mm_set_epi64x(0x0100030205040706, 0x09080B0A0D0C0F0E)
+                                   : _mm_set_epi64x(0x0001020304050607, 0x08090A0B0C0D0E0F);
+  return reinterpret_cast<Vector>(_mm256_permute4x64_epi64(
+      _mm256_shuffle_epi8(bytes, _mm256_broadcastsi128_si256(order)), 0x4E));
 }
 
 template <class Vector>

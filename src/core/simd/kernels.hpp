@@ -2,21 +2,31 @@
 // compiled for each target over that target's few primitives, and chosen at run time.
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <gyre/detail/aligned_allocator.hpp>
 #include <gyre/detail/ring_bands.hpp>
 #include <string_view>
 #include <vector>
 
 namespace gyre::simd {
 
-/// The ring kernels take rings in multiples of this, each at least this wide.
-inline constexpr std::size_t ring_group = 8;
+inline constexpr std::size_t widest_vector_bytes = 32;
+using detail::cache_line_bytes;
 
-inline constexpr std::size_t cache_line_bytes = 64;
+/// At least `bytes`, and an odd number of cache lines, so that lines of scratch this far apart
+/// keep out of each other's cache sets.
+constexpr std::size_t spread_pitch(std::size_t bytes) {
+  return ((bytes + cache_line_bytes - 1) / cache_line_bytes | 1U) * cache_line_bytes;
+}
 
-/// A grid up to this size is taken to be in the cache.
-inline constexpr std::size_t cached_grid_bytes = std::size_t{1} << 20;
+// Always inlined: g++ otherwise finds that the call has no effect, and drops it.
+[[gnu::always_inline]] inline void prefetch(const char* first, std::size_t bytes) {
+  for (std::size_t at = 0; at < bytes; at += cache_line_bytes) __builtin_prefetch(first + at, 0, 2);
+  __builtin_prefetch(first + bytes - 1, 0, 2);
+}
 
 /// The text kernels may touch this many bytes either side of the text.
 inline constexpr std::size_t text_margin = 64;
@@ -51,14 +61,40 @@ struct scan_result {
   std::size_t count;
 };
 
-/// `scratch` has a line of `pitch` cells for each ring, and one more.
-using ring_kernel = void (*)(void* cells, const detail::grid_shape& shape, detail::band rings,
-                             std::int64_t steps, void* scratch, std::size_t pitch);
+struct band_work {
+  char* cells;
+  detail::grid_shape shape;
+  std::int64_t steps;
+  std::size_t rings_per_band;  ///< their cells in one row are whole vectors
+  bool prefetches;             ///< which is a waste in a grid that is in the cache
+  char* lines;                 ///< two for each ring of a band, and two more
+  std::size_t line_bytes;      ///< room for a column and a vector
+  char* spare_row;
+};
+
+/// Rows with no gaps between them, and a line for each of their columns.
+struct column_block {
+  char* cells;
+  std::size_t rows;
+  std::size_t cols;
+  char* lines;
+  std::size_t line_bytes;
+  const char* upcoming;  ///< as many cells again, to prefetch
+};
+
+/// For cells of one size.
+struct ring_kernels {
+  /// Turns `rings`, which are whole vectors' worth unless they include the innermost.
+  void (*turn_bands)(const band_work& work, detail::band rings);
+  /// Copy a block's columns to its lines, and back.
+  void (*split_block)(column_block block);
+  void (*join_block)(column_block block);
+  void (*copy_reversed)(char* from, char* to, std::size_t count);
+};
 
 struct kernels {
   std::string_view name;
-  ring_kernel turn_band_32;
-  ring_kernel turn_band_64;
+  std::array<ring_kernels, 4> rings;  ///< for cells of 1, 2, 4 and 8 bytes
   disk_kernels<std::int16_t> disks_16;
   disk_kernels<std::int32_t> disks_32;
   /// Reads up to `most` numbers of one line, of at most nine digits and separated by spaces.
@@ -75,6 +111,10 @@ std::vector<const kernels*> supported_kernels();
 
 /// The best supported kernels, or those that the environment variable GYRE_SIMD names.
 const kernels& active_kernels();
+
+inline const ring_kernels& ring_kernels_for(std::size_t cell_bytes) {
+  return active_kernels().rings[static_cast<std::size_t>(std::countr_zero(cell_bytes))];
+}
 
 extern const kernels portable_kernels;
 #if defined(__x86_64__)

@@ -7,22 +7,25 @@ namespace {
 constexpr std::string_view target_name = "portable";
 constexpr std::size_t vector_bytes = 16;
 
-template <std::size_t Bytes, class From, class To>
-void transpose(From from, To to) {
-  constexpr std::size_t side = vector_bytes / Bytes;
-  for (std::size_t col = 0; col < side; ++col) {
-    char* const line = to(col);
-    for (std::size_t row = 0; row < side; ++row) {
-      std::memcpy(line + row * Bytes, from(row) + col * Bytes, Bytes);
-    }
-  }
+template <class Lane>
+struct lanes_of {
+  using type [[gnu::vector_size(vector_bytes)]] = Lane;
+};
+
+template <class Lane, class Vector>
+Vector with_halves_swapped(Vector vector) {
+  const auto lanes = reinterpret_cast<typename lanes_of<Lane>::type>(vector);
+  return reinterpret_cast<Vector>(lanes << 4 * sizeof(Lane) | lanes >> 4 * sizeof(Lane));
 }
 
-template <std::size_t Bytes>
-void copy_reversed(const char* from, char* to) {
-  for (std::size_t at = 0; at < vector_bytes; at += Bytes) {
-    std::memcpy(to + at, from + vector_bytes - Bytes - at, Bytes);
-  }
+template <std::size_t Bytes, class Vector>
+Vector reversed(Vector cells) {
+  if constexpr (Bytes == 1) cells = with_halves_swapped<std::uint16_t>(cells);
+  if constexpr (Bytes <= 2) cells = with_halves_swapped<std::uint32_t>(cells);
+  using words = lanes_of<std::uint32_t>::type;
+  const auto four = reinterpret_cast<words>(cells);
+  return reinterpret_cast<Vector>(Bytes == 8 ? words{four[2], four[3], four[0], four[1]}
+                                             : words{four[3], four[2], four[1], four[0]});
 }
 
 template <class Vector>

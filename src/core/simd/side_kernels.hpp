@@ -1,91 +1,93 @@
 // Part of all_kernels.hpp.
 #pragma once
 
-/// Turns a ring that lies in four runs of memory: two that lead upwards from their first cells,
-/// and two of the same lengths that lead downwards.
-template <std::size_t Bytes>
-class side_turner {
- public:
-  /// `spare` has room for half the ring.
-  side_turner(std::array<char*, 4> sides, std::size_t first_length, std::size_t second_length,
-              char* spare)
-      : runs_{sides[0], sides[1], sides[2], sides[3], spare},
-        starts_{0,
-                first_length,
-                first_length + second_length,
-                2 * first_length + second_length,
-                2 * (first_length + second_length),
-                3 * (first_length + second_length)} {}
+#include "core/simd/tile_kernels.hpp"
 
-  /// Puts the cell of index i + `shift` at index i, for a shift of at most half the ring. The
-  /// first cells are saved as a fifth run, which carries on where the fourth ends.
-  void turn(std::size_t shift) const {
-    copy<false, false>(runs_[4], runs_[0], std::min(shift, starts_[1]));
-    if (shift > starts_[1])
-      copy<false, false>(runs_[4] + starts_[1] * Bytes, runs_[1], shift - starts_[1]);
-    fill<0, 0, 1, 2>(shift);
-    fill<1, 1, 2, 3>(shift);
-    fill<2, 2, 3, 4>(shift);
-    fill<3, 3, 4>(shift);
+/// Cells that lie side by side in memory, in the order of a ring, which may lead downwards.
+template <std::size_t Bytes, bool Down>
+struct side {
+  char* lowest;
+  std::size_t length;
+
+  /// The lowest address of `count` cells from the `index`th on.
+  [[nodiscard]] char* at(std::size_t index, std::size_t count) const {
+    return lowest + (Down ? length - index - count : index) * Bytes;
   }
 
- private:
-  static constexpr std::size_t width = vector_bytes / Bytes;
-
-  static constexpr bool leads_down(std::size_t run) { return run == 2 || run == 3; }
-
-  /// The lowest address of `count` cells, from the `index`th after `first` on.
-  template <bool Down>
-  static char* cells_at(char* first, std::size_t index, std::size_t count = 1) {
-    return Down ? first - (index + count - 1) * Bytes : first + index * Bytes;
+  [[nodiscard]] side part(std::size_t index, std::size_t count) const {
+    return {at(index, count), count};
   }
-
-  /// `to` may overlap `from` if it lies behind it.
-  template <bool ToDown, bool FromDown>
-  [[gnu::always_inline]] static void copy(char* to, char* from, std::size_t count) {
-    if (count < width) {
-      for (std::size_t k = 0; k < count; ++k)
-        std::memcpy(cells_at<ToDown>(to, k), cells_at<FromDown>(from, k), Bytes);
-      return;
-    }
-    const auto read = [=](std::size_t index) {
-      const char* const source = cells_at<FromDown>(from, index, width);
-      if constexpr (ToDown == FromDown) return load(source);
-      vec<char> cells;
-      copy_reversed<Bytes>(source, reinterpret_cast<char*>(&cells));
-      return cells;
-    };
-    const auto write = [=](std::size_t index, vec<char> cells) {
-      store(cells_at<ToDown>(to, index, width), cells);
-    };
-    // The last two vectors may overlap earlier ones, so they are read before anything is written.
-    const std::size_t end = count - std::min(count, 2 * width);
-    const vec<char> last_but_one = read(end);
-    const vec<char> last = read(count - width);
-    for (std::size_t k = 0; k < end; k += 2 * width) {
-      write(k, read(k));
-      write(k + width, read(k + width));
-    }
-    write(end, last_but_one);
-    write(count - width, last);
-  }
-
-  /// Copies into run `To` whatever it takes from each run of `From`.
-  template <std::size_t To, std::size_t... From>
-  [[gnu::always_inline]] void fill(std::size_t shift) const {
-    (take<To, From>(shift), ...);
-  }
-
-  template <std::size_t To, std::size_t From>
-  [[gnu::always_inline]] void take(std::size_t shift) const {
-    const std::size_t begin = std::max(starts_[To] + shift, starts_[From]);
-    const std::size_t end = std::min(starts_[To + 1] + shift, starts_[From + 1]);
-    if (begin >= end) return;
-    copy<leads_down(To), leads_down(From)>(
-        cells_at<leads_down(To)>(runs_[To], begin - shift - starts_[To]),
-        cells_at<leads_down(From)>(runs_[From], begin - starts_[From]), end - begin);
-  }
-
-  std::array<char*, 5> runs_;
-  std::array<std::size_t, 6> starts_;  ///< the index of each run's first cell, and the end
 };
+
+/// Copies between sides of one length. They may overlap if `to` lies behind `from`.
+/// Prefetches what lies `ahead` bytes past `to`, unless that is 0.
+template <std::size_t Bytes, bool FromDown, bool ToDown>
+inline void copy_side(side<Bytes, FromDown> from, side<Bytes, ToDown> to,
+                      std::ptrdiff_t ahead = 0) {
+  constexpr std::size_t width = tile_side<Bytes>;
+  const std::size_t count = to.length;
+  if (count < width) {
+    for (std::size_t k = 0; k < count; ++k) std::memmove(to.at(k, 1), from.at(k, 1), Bytes);
+    return;
+  }
+  const auto read = [=](std::size_t index) {
+    const vec<char> cells = load(from.at(index, width));
+    return ToDown == FromDown ? cells : reversed<Bytes>(cells);
+  };
+  // The last two vectors may overlap earlier ones, so they are read before anything is written.
+  const std::size_t end = count - std::min(count, 2 * width);
+  const vec<char> last_but_one = read(end);
+  const vec<char> last = read(count - width);
+  for (std::size_t k = 0; k < end; k += 2 * width) {
+    if (ahead != 0) __builtin_prefetch(to.at(k, width) + ahead, 0, 2);
+    store(to.at(k, width), read(k));
+    store(to.at(k + width, width), read(k + width));
+  }
+  store(to.at(end, width), last_but_one);
+  store(to.at(count - width, width), last);
+}
+
+/// Fills `to` from the sides that follow, taken as one, past their first `skip` cells.
+template <class To, class From, class... Rest>
+[[gnu::always_inline]] inline void fill_side(To to, std::ptrdiff_t ahead, std::size_t skip,
+                                             From from, Rest... rest) {
+  if constexpr (sizeof...(rest) == 0) {
+    copy_side(from.part(skip, to.length), to, ahead);
+  } else {
+    if (skip < from.length) {
+      const std::size_t count = std::min(to.length, from.length - skip);
+      copy_side(from.part(skip, count), to.part(0, count), ahead);
+      if (count == to.length) return;
+      to = to.part(count, to.length - count);
+      skip = from.length;
+    }
+    fill_side(to, ahead, skip - from.length, rest...);
+  }
+}
+
+/// Where a column is, and where it is to be.
+struct moved_column {
+  char* from;
+  char* to;
+};
+
+/// Puts the cell of index i + `shift` at index i, for a shift of at most half the ring. The ring
+/// runs along the top row, down the first column, back along the bottom row and up the second;
+/// to the left first if `Leftwards`. The corners go with the rows. `spare` has room for a row.
+/// The next ring's rows, `inwards` bytes from these, are prefetched unless that is 0.
+template <std::size_t Bytes, bool Leftwards>
+void turn_sides(detail::ring ring, std::size_t shift, char* top_row, char* bottom_row,
+                moved_column first, moved_column second, char* spare, std::ptrdiff_t inwards) {
+  const std::size_t down = ring.height - 2;
+  const side<Bytes, Leftwards> top{top_row, ring.width};
+  const side<Bytes, false> falling{first.from, down};
+  const side<Bytes, !Leftwards> bottom{bottom_row, ring.width};
+  const side<Bytes, true> rising{second.from, down};
+  fill_side(side<Bytes, false>{first.to, down}, 0, shift, falling, bottom, rising);
+  fill_side(side<Bytes, true>{second.to, down}, 0, shift, rising, top, falling);
+  // What the bottom row takes from the top one must outlast the top's turn.
+  const side<Bytes, !Leftwards> saved{spare, shift - std::min(shift, down)};
+  copy_side(top.part(0, saved.length), saved);
+  fill_side(top, inwards, shift, top, falling, bottom);
+  fill_side(bottom, -inwards, shift, bottom, rising, saved);
+}

@@ -12,31 +12,15 @@ constexpr std::size_t vector_bytes = 16;
 __m128i load_bytes(const void* from) { return _mm_loadu_si128(static_cast<const __m128i*>(from)); }
 void store_bytes(void* to, __m128i bytes) { _mm_storeu_si128(static_cast<__m128i*>(to), bytes); }
 
-template <std::size_t Bytes, class From, class To>
-[[gnu::always_inline]] inline void transpose(From from, To to) {
-  const __m128i row0 = load_bytes(from(0));
-  const __m128i row1 = load_bytes(from(1));
-  if constexpr (Bytes == 8) {
-    store_bytes(to(0), _mm_unpacklo_epi64(row0, row1));
-    store_bytes(to(1), _mm_unpackhi_epi64(row0, row1));
-  } else {
-    const __m128i row2 = load_bytes(from(2));
-    const __m128i row3 = load_bytes(from(3));
-    const __m128i low01 = _mm_unpacklo_epi32(row0, row1);
-    const __m128i low23 = _mm_unpacklo_epi32(row2, row3);
-    const __m128i high01 = _mm_unpackhi_epi32(row0, row1);
-    const __m128i high23 = _mm_unpackhi_epi32(row2, row3);
-    store_bytes(to(0), _mm_unpacklo_epi64(low01, low23));
-    store_bytes(to(1), _mm_unpackhi_epi64(low01, low23));
-    store_bytes(to(2), _mm_unpacklo_epi64(high01, high23));
-    store_bytes(to(3), _mm_unpackhi_epi64(high01, high23));
-  }
-}
-
-template <std::size_t Bytes>
-void copy_reversed(const char* from, char* to) {
-  constexpr int order = Bytes == 4 ? _MM_SHUFFLE(0, 1, 2, 3) : _MM_SHUFFLE(1, 0, 3, 2);
-  store_bytes(to, _mm_shuffle_epi32(load_bytes(from), order));
+template <std::size_t Bytes, class Vector>
+Vector reversed(Vector cells) {
+  constexpr int backwards = _MM_SHUFFLE(0, 1, 2, 3);
+  auto bytes = reinterpret_cast<__m128i>(cells);
+  if constexpr (Bytes == 1) bytes = _mm_slli_epi16(bytes, 8) | _mm_srli_epi16(bytes, 8);
+  if constexpr (Bytes <= 2)
+    bytes = _mm_shufflehi_epi16(_mm_shufflelo_epi16(bytes, backwards), backwards);
+  constexpr int order = Bytes == 4 ? backwards : _MM_SHUFFLE(1, 0, 3, 2);
+  return reinterpret_cast<Vector>(_mm_shuffle_epi32(bytes, order));
 }
 
 template <class Vector>
