@@ -7,6 +7,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <gyre/detail/disk_numbers.hpp>
 #include <gyre/detail/nested_rows.hpp>
 #include <gyre/grid_view.hpp>
 #include <optional>
@@ -55,8 +56,8 @@ class disk_board {
   /// Turns the disks, then erases every number that equals a neighbour, all at once. If there is
   /// none, numbers above the mean lose 1 and numbers below it gain 1.
   ///
-  /// Time O(rows * cols) for the first command, for one that adjusts and for the one after it;
-  /// otherwise in proportion to the disks that turn.
+  /// Time O(rows * cols) for the first command, and at worst for one that adjusts and for the one
+  /// after it; otherwise in proportion to the disks that turn.
   /// Throws std::invalid_argument for a command out of range, and then the board is as it was.
   turn_result turn(disk_command command);
 
@@ -74,25 +75,28 @@ class disk_board {
   [[nodiscard]] std::size_t numbers_per_disk() const noexcept { return numbers_per_disk_; }
 
  private:
-  [[nodiscard]] std::size_t offset(std::size_t disk) const noexcept;
+  [[nodiscard]] std::size_t offset(std::size_t disk) const noexcept {
+    return offsets_.empty() ? 0 : offsets_[disk];
+  }
+  [[nodiscard]] std::size_t lag_outside(std::size_t disk) const noexcept;
   template <class Lane>
-  void erase_matches(Lane* numbers, std::size_t turned_multiple);
+  void erase_matches(detail::disk_numbers<Lane>& numbers, std::size_t turned_multiple);
   template <class Lane>
-  void adjust(Lane* numbers);
+  void adjust(detail::disk_numbers<Lane>& numbers);
 
   std::size_t disk_count_;
   std::size_t numbers_per_disk_;
   std::size_t remaining_;
   std::int64_t sum_ = 0;
-  /// Numbers never move, and 0 is an erased place. Small ones get twice the vector lanes.
-  std::variant<std::vector<std::int16_t>, std::vector<std::int32_t>> numbers_;
+  std::variant<detail::disk_numbers<std::int16_t>, detail::disk_numbers<std::int32_t>> numbers_;
   /// For each disk, the stored index of its twelve o'clock number.
   std::vector<std::uint32_t> offsets_;
   /// Disks that may hold a match even if nothing turns.
   std::vector<bool> unsettled_;
   bool any_unsettled_ = true;
-  /// A bit for each number of two neighbouring disks, set if it is about to be erased.
-  std::vector<std::uint64_t> marks_;
+  /// Room for what has been compared and not yet confirmed, and confirmed and not yet erased.
+  std::vector<detail::comparison> compared_;
+  std::vector<detail::stretch> confirmed_;
 };
 
 }  // namespace gyre

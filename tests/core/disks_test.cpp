@@ -1,7 +1,9 @@
 // CTest runs this once for each set of vector kernels.
 #include <gtest/gtest.h>
 
+#include <functional>
 #include <gyre/disks.hpp>
+#include <numeric>
 #include <random>
 
 #include "support/naive.hpp"
@@ -17,17 +19,20 @@ struct scenario {
   std::size_t cols;
   std::int32_t least;
   std::uint32_t spread;
+  int commands = 25;
+  /// Changes the random numbers before the board is made.
+  std::function<void(std::vector<std::int32_t>&)> arrange = [](auto&) {};
 };
 
-testing::AssertionResult follows_the_rules(scenario shape, std::mt19937& random) {
+testing::AssertionResult follows_the_rules(const scenario& shape, std::mt19937& random) {
   std::vector<std::int32_t> cells(shape.rows * shape.cols);
+  for (std::int32_t& cell : cells)
+    cell = shape.least + static_cast<std::int32_t>(random() % shape.spread);
+  shape.arrange(cells);
   naive::matrix disks(shape.rows, std::vector<std::int64_t>(shape.cols));
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    disks[i / shape.cols][i % shape.cols] = cells[i] =
-        shape.least + static_cast<std::int32_t>(random() % shape.spread);
-  }
+  for (std::size_t i = 0; i < cells.size(); ++i) disks[i / shape.cols][i % shape.cols] = cells[i];
   disk_board board{numbers_view{cells.data(), shape.rows, shape.cols}};
-  for (int command = 1; command <= 25; ++command) {
+  for (int command = 1; command <= shape.commands; ++command) {
     const auto x = static_cast<std::int64_t>(1 + random() % (shape.rows + 1));
     const auto d = static_cast<int>(random() % 2);
     const auto k = static_cast<std::int64_t>(random() % (2 * shape.cols));
@@ -69,6 +74,50 @@ TEST(Disks, EveryVectorTailInBothLaneWidths) {
         ASSERT_TRUE(follows_the_rules(
             {2 + cols % 4, cols, static_cast<std::int32_t>(top - spread + 1), spread}, random));
       }
+    }
+  }
+}
+
+TEST(Disks, ManyDisksAndLongOnes) {
+  std::mt19937 random{3};
+  for (const std::int32_t least : {1, 1'000'000}) {
+    for (const std::uint32_t spread : {1U, 5U, 300U, 20'000U}) {
+      for (const std::size_t cols : {1U, 2U, 70U})
+        ASSERT_TRUE(follows_the_rules({100, cols, least, spread}, random));
+      for (const std::size_t cols : {255U, 257U, 4032U, 4033U, 8100U})
+        ASSERT_TRUE(follows_the_rules({3, cols, least, spread, 12}, random));
+    }
+  }
+  EXPECT_TRUE(follows_the_rules({40, 4100, 1, 30, 3}, random));
+}
+
+TEST(Disks, WideNumbersThatShareAFingerprint) {
+  std::mt19937 random{4};
+  const auto repeat_low_half = [](std::vector<std::int32_t>& cells) {
+    for (std::int32_t& cell : cells) cell *= 0x10001;
+  };
+  for (const std::uint32_t spread : {20U, 30'000U})
+    EXPECT_TRUE(follows_the_rules({6, 90, 1, spread, 25, repeat_low_half}, random));
+}
+
+// Few matches and many commands, so that adjusting is put off for most numbers. Some start near
+// the mean, and some have a twin, whose erasure moves the mean.
+TEST(Disks, NumbersDriftTowardsTheMeanAndMeetThere) {
+  std::mt19937 random{5};
+  for (const std::uint32_t spread : {16'000U, 32'767U, 100'000U, 2'147'483'647U}) {
+    for (const std::size_t crowd : {0U, 3U, 8U, 40U}) {
+      const auto arrange = [&](std::vector<std::int32_t>& cells) {
+        for (int twins = 0; twins < 40; ++twins)
+          cells[random() % cells.size()] = cells[random() % cells.size()];
+        // Neighbours that reach the mean together.
+        std::fill_n(cells.begin(), crowd, 0);
+        const auto mean = std::accumulate(cells.begin(), cells.end(), std::int64_t{0}) /
+                          static_cast<std::int64_t>(cells.size() - crowd);
+        for (std::size_t i = 0; i < crowd; ++i)
+          cells[i] = static_cast<std::int32_t>(mean - 70 + static_cast<int>(random() % 140));
+      };
+      ASSERT_TRUE(follows_the_rules({30, 25, 1, spread, 200, arrange}, random));
+      ASSERT_TRUE(follows_the_rules({3, 270, 1, spread, 200, arrange}, random));
     }
   }
 }

@@ -37,7 +37,10 @@ void store(Lane* to, vec<Lane> stored) {
 constexpr kernels target_kernels{
     target_name,
     {ring_kernels_of<1>, ring_kernels_of<2>, ring_kernels_of<4>, ring_kernels_of<8>},
-    {mark_equal<std::int16_t>, adjust<std::int16_t>},
-    {mark_equal<std::int32_t>, adjust<std::int32_t>},
+    {confirm<std::int16_t>, squeeze<std::int16_t>},
+    {confirm<std::int32_t>, squeeze<std::int32_t>},
+    suspect,
+    take_prints,
+    take_census,
     scan_numbers,
     print_numbers};

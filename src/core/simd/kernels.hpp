@@ -7,7 +7,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <gyre/detail/aligned_allocator.hpp>
+#include <gyre/detail/disk_numbers.hpp>
 #include <gyre/detail/ring_bands.hpp>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -34,26 +36,36 @@ inline constexpr std::size_t text_margin = 64;
 /// The longest that an int32 and its separator print.
 inline constexpr std::size_t max_int32_text = 12;
 
-template <class Lane>
-struct marked_disk {
-  const Lane* numbers;
-  std::uint64_t* marks;  ///< a bit for each number
+using detail::comparison;
+using detail::stretch;
+
+/// Disks are compared this many places at a time, so the kernels read as far past the last disk.
+inline constexpr std::size_t stretch_length = 64;
+/// A comparison has a bit for each stretch, and one for the seam.
+inline constexpr std::size_t longest_run = 63 * stretch_length;
+
+constexpr std::int16_t fingerprint(std::int32_t number) {
+  return static_cast<std::int16_t>(number ^ number >> 16);
+}
+
+struct census {
+  std::int64_t sum;       ///< if all are positive
+  std::int32_t all_bits;  ///< set in any number; negative if one is under 1
 };
 
-struct adjustment {
-  std::int64_t sum_change;
-  /// A number now lies right beside the mean: the only place where unequal numbers become equal.
-  bool met_at_mean;
+struct squeezed {
+  std::int64_t net_risen;  ///< the numbers that rose, less those that fell
+  bool any_between;        ///< a number now lies between the two limits, or at one
 };
 
 template <class Lane>
 struct disk_kernels {
-  /// Compares `count` numbers of two disks from the given starts, and marks both of each equal,
-  /// non-zero pair. Returns whether there was one.
-  bool (*mark_equal)(marked_disk<Lane> one, std::size_t one_start, marked_disk<Lane> other,
-                     std::size_t other_start, std::size_t count);
-  /// Moves each non-zero number one towards a mean, given as its floor and ceiling.
-  adjustment (*adjust)(Lane* numbers, std::size_t count, Lane floor, Lane ceiling);
+  /// Appends each suspected stretch, with the places where its numbers are equal.
+  /// Returns the end.
+  stretch* (*confirm)(const Lane* numbers, std::size_t disk_size,
+                      std::span<const comparison> compared, stretch* found);
+  /// Positive numbers less than `under` rise by `distance`, and those more than `over` fall by it.
+  squeezed (*squeeze)(Lane* numbers, std::size_t count, Lane under, Lane over, Lane distance);
 };
 
 struct scan_result {
@@ -97,6 +109,13 @@ struct kernels {
   std::array<ring_kernels, 4> rings;  ///< for cells of 1, 2, 4 and 8 bytes
   disk_kernels<std::int16_t> disks_16;
   disk_kernels<std::int32_t> disks_32;
+  /// A bit for each stretch of two runs that has equal prints. From place `seam` on, the other run
+  /// is at `restart`. Prefetches `length` prints from `upcoming`.
+  std::uint64_t (*suspect)(const std::int16_t* one, const std::int16_t* other, std::size_t length,
+                           std::size_t seam, const std::int16_t* restart,
+                           const std::int16_t* upcoming);
+  void (*take_prints)(const std::int32_t* numbers, std::size_t count, std::int16_t* prints);
+  census (*take_census)(const std::int32_t* numbers, std::size_t count);
   /// Reads up to `most` numbers of one line, of at most nine digits and separated by spaces.
   /// Stops before anything else, before a number that may go on past `end`, and after a batch.
   /// `text` must not start in the middle of a number, and `numbers` needs room for three more.
