@@ -4,10 +4,11 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <gyre/disks.hpp>
 #include <vector>
 
-namespace gyre::bench {
+#include "release.hpp"
+
+namespace bench {
 
 /// Copies each ring out, calls std::rotate and copies it back.
 template <class T>
@@ -31,16 +32,17 @@ void rotate_ring_by_ring(T* grid, std::size_t rows, std::size_t cols, std::size_
 }
 
 /// Rotates the rows and scans the whole board for every command. Returns the final sum.
-inline std::int64_t simulate_disks(std::vector<std::int32_t> board, std::size_t rows,
-                                   std::size_t cols, const std::vector<disk_command>& commands) {
+inline std::int64_t simulate_disks(const disk_work& work) {
+  const std::size_t rows = work.rows;
+  const std::size_t cols = work.cols;
+  std::vector<std::int32_t> board = work.numbers;
   std::vector<char> doomed(board.size());
-  for (const disk_command& command : commands) {
-    const auto multiple = static_cast<std::size_t>(command.multiple);
-    const auto steps = static_cast<std::size_t>(command.steps) % cols;
+  for (const disk_work::command& command : work.commands) {
+    const std::size_t multiple = command.multiple;
+    const std::size_t steps = command.steps % cols;
     for (std::size_t disk = multiple; disk <= rows; disk += multiple) {
       std::int32_t* const row = &board[(disk - 1) * cols];
-      std::rotate(row, row + (command.direction == direction::clockwise ? cols - steps : steps),
-                  row + cols);
+      std::rotate(row, row + (command.clockwise ? cols - steps : steps), row + cols);
     }
 
     bool matched = false;
@@ -81,4 +83,4 @@ inline std::int64_t simulate_disks(std::vector<std::int32_t> board, std::size_t 
   return sum;
 }
 
-}  // namespace gyre::bench
+}  // namespace bench

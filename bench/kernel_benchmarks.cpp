@@ -1,101 +1,138 @@
-// Each benchmark is named "work|method"; bench/report.py divides the methods of one work.
-#include <benchmark/benchmark.h>
-
+// Prints the tables of rings and disks in docs/performance.md.
+// Usage: kernel_benchmarks [TEXT], for only the rows whose names contain TEXT.
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
 #include <cstring>
-#include <gyre/rings.hpp>
+#include <functional>
 #include <random>
 #include <string>
 
 #include "baselines.hpp"
+#include "release.hpp"
 
+namespace bench {
 namespace {
 
-constexpr std::int64_t many_steps = 999'999'937;
+using method = std::function<void()>;
 
-template <class Run>
-void add(const std::string& work, const char* method, Run run) {
-  benchmark::RegisterBenchmark((work + "|" + method).c_str(), run)->UseRealTime();
-}
-
-struct ring_work {
-  std::size_t rows;
-  std::size_t cols;
-  const char* remark = "";
-  std::int64_t steps = many_steps;
-  unsigned threads = 1;
-};
-
-template <class T>
-void add_rings(ring_work work) {
-  const std::string name = "rings int" + std::to_string(8 * sizeof(T)) + " " +
-                           std::to_string(work.rows) + "x" + std::to_string(work.cols) +
-                           work.remark;
-  const auto timing = [work](auto operation) {
-    return [=](benchmark::State& state) {
-      std::vector<T> grid(work.rows * work.cols, 1);
-      std::vector<T> copy(grid);
-      for ([[maybe_unused]] auto iteration : state) {
-        operation(grid.data(), copy.data());
-        benchmark::DoNotOptimize(grid.data());
-        benchmark::DoNotOptimize(copy.data());
-        benchmark::ClobberMemory();
-      }
-    };
+/// The time of one call in a run of them. The first only warms the caches, unless it is so slow
+/// that they do not matter.
+double milliseconds(const method& call) {
+  const auto timed = [&] {
+    const auto start = std::chrono::steady_clock::now();
+    call();
+    return std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - start}
+        .count();
   };
-  add(name, "memcpy", timing([work](T* grid, T* copy) {
-        std::memcpy(copy, grid, work.rows * work.cols * sizeof(T));
-      }));
-  add(name, "gyre", timing([work](T* grid, T*) {
-        gyre::rotate_rings(gyre::grid_view<T>{grid, work.rows, work.cols}, work.steps,
-                           {work.threads});
-      }));
-  add(name, "std::rotate", timing([work](T* grid, T*) {
-        gyre::bench::rotate_ring_by_ring(grid, work.rows, work.cols,
-                                         static_cast<std::size_t>(work.steps));
-      }));
+  constexpr double run_milliseconds = 50;
+  if (const double first = timed(); first > 4 * run_milliseconds) return first;
+  double total = 0;
+  int calls = 0;
+  for (; total < run_milliseconds; ++calls) total += timed();
+  return total / calls;
 }
 
-void add_disks(const std::string& name, std::uint32_t largest, bool random_multiple) {
+/// The methods take turns, so that a busy spell on the machine slows them all alike.
+template <std::size_t Count>
+std::array<double, Count> median_milliseconds(const method (&methods)[Count]) {
+  constexpr std::size_t rounds = 9;
+  std::array<std::array<double, rounds>, Count> times{};
+  for (std::size_t round = 0; round < rounds; ++round) {
+    for (std::size_t i = 0; i < Count; ++i) times[i][round] = milliseconds(methods[i]);
+  }
+  std::array<double, Count> medians{};
+  for (std::size_t i = 0; i < Count; ++i) {
+    std::sort(times[i].begin(), times[i].end());
+    medians[i] = times[i][rounds / 2];
+  }
+  return medians;
+}
+
+void require_agreement(bool agrees, const std::string& name) {
+  if (agrees) return;
+  std::fprintf(stderr, "%s: the answers differ\n", name.c_str());
+  std::exit(EXIT_FAILURE);
+}
+
+void time_rings(const ring_work& work, const std::string& wanted) {
+  const std::string name = (work.cell_bytes < 4 ? "uint" : "int") +
+                           std::to_string(8 * work.cell_bytes) + " " + std::to_string(work.rows) +
+                           "x" + std::to_string(work.cols) + work.remark;
+  if (name.find(wanted) == std::string::npos) return;
+  const std::size_t bytes = work.rows * work.cols * work.cell_bytes;
+  std::vector<std::uint64_t> grid((bytes + 7) / 8);
+  std::generate(grid.begin(), grid.end(), std::mt19937_64{1});
+  std::vector<std::uint64_t> copy = grid;
+  const auto rotate_plainly = [&](void* cells) {
+    with_typed_cells(cells, work.cell_bytes, [&](auto* typed) {
+      rotate_ring_by_ring(typed, work.rows, work.cols, static_cast<std::size_t>(work.steps));
+    });
+  };
+  today.turn_rings(work, grid.data());
+  rotate_plainly(copy.data());
+  require_agreement(grid == copy, name);
+
+  const auto [copying, now, before, plain] = median_milliseconds(
+      {[&] { std::memcpy(copy.data(), grid.data(), bytes); },
+       [&] { today.turn_rings(work, grid.data()); }, [&] { earlier.turn_rings(work, grid.data()); },
+       [&] { rotate_plainly(grid.data()); }});
+  std::printf("| %s | %.3g ms | %.1fx | %.1fx | %.1fx | %.1fx |\n", name.c_str(), now,
+              now / copying, before / copying, plain / copying, before / now);
+}
+
+void time_disks(const std::string& name, std::uint32_t largest, bool random_multiple,
+                const std::string& wanted) {
+  if (name.find(wanted) == std::string::npos) return;
   constexpr std::size_t side = 1000;
   std::mt19937 random{1};
-  std::vector<std::int32_t> numbers(side * side);
-  for (std::int32_t& number : numbers) number = static_cast<std::int32_t>(1 + random() % largest);
-  std::vector<gyre::disk_command> commands(300);
-  for (gyre::disk_command& command : commands) {
-    command = {random_multiple ? static_cast<std::int64_t>(2 + random() % (side - 1)) : 2,
-               static_cast<gyre::direction>(random() % 2),
-               static_cast<std::int64_t>(1 + random() % (side - 1))};
+  disk_work work{side, side, std::vector<std::int32_t>(side * side),
+                 std::vector<disk_work::command>(300)};
+  for (std::int32_t& number : work.numbers)
+    number = static_cast<std::int32_t>(1 + random() % largest);
+  for (disk_work::command& command : work.commands) {
+    command = {random_multiple ? 2 + random() % (side - 1) : 2, random() % 2 == 0,
+               1 + random() % (side - 1)};
   }
-  const std::int64_t answer = gyre::bench::simulate_disks(numbers, side, side, commands);
-  add(name, "direct", [=](benchmark::State& state) {
-    for ([[maybe_unused]] auto iteration : state)
-      benchmark::DoNotOptimize(gyre::bench::simulate_disks(numbers, side, side, commands));
-  });
-  add(name, "gyre", [=](benchmark::State& state) {
-    for ([[maybe_unused]] auto iteration : state) {
-      gyre::disk_board board{gyre::grid_view{numbers.data(), side, side}};
-      for (const gyre::disk_command& command : commands) board.turn(command);
-      if (board.sum() != answer) state.SkipWithError("the sums differ");
-    }
-  });
+
+  std::int64_t answer = 0;
+  const auto [direct, now, before] =
+      median_milliseconds({[&] { answer = simulate_disks(work); },
+                           [&] { require_agreement(today.turn_disks(work) == answer, name); },
+                           [&] { require_agreement(earlier.turn_disks(work) == answer, name); }});
+  std::printf("| %s | %.3g ms | %.0fx | %.0fx | %.1fx |\n", name.c_str(), now, direct / now,
+              direct / before, before / now);
 }
 
 }  // namespace
+}  // namespace bench
 
 int main(int count, char** words) {
-  for (const std::size_t side : {300U, 3000U, 4096U, 8000U}) add_rings<std::int32_t>({side, side});
-  add_rings<std::int32_t>({3000, 3000, ", one step", 1});
-  add_rings<std::int32_t>({8000, 8000, ", two threads", many_steps, 2});
-  add_rings<std::int32_t>({2, 4'000'000});
-  add_rings<std::int32_t>({16, 500'000});
-  add_rings<std::int32_t>({500'000, 16});
-  add_rings<std::int8_t>({3000, 3000});
-  add_rings<std::int16_t>({3000, 3000});
-  add_rings<std::int64_t>({3000, 3000});
-  add_disks("disks, numbers to 1000, x = 2", 1000, false);
-  add_disks("disks, numbers to 1000, random x", 1000, true);
-  add_disks("disks, numbers to 10^9, x = 2", 1'000'000'000, false);
-  benchmark::Initialize(&count, words);
-  benchmark::RunSpecifiedBenchmarks();
-  return 0;
+  const std::string wanted = count > 1 ? words[1] : "";
+  std::puts(
+      "| Work | gyre | gyre / memcpy | 1.0.0 / memcpy | std::rotate / memcpy | 1.0.0 / gyre |\n"
+      "| --- | --- | --- | --- | --- | --- |");
+  for (const bench::ring_work& work : std::initializer_list<bench::ring_work>{
+           {4, 300, 300},
+           {4, 3000, 3000},
+           {4, 4096, 4096},
+           {4, 8000, 8000},
+           {1, 6000, 6000},
+           {2, 4000, 4000},
+           {8, 3000, 3000},
+           {4, 500'000, 16},
+           {4, 16, 500'000},
+           {4, 2, 4'000'000},
+           {.cell_bytes = 4, .rows = 3000, .cols = 3000, .remark = ", one step", .steps = 1},
+           {.cell_bytes = 4, .rows = 8000, .cols = 8000, .remark = ", two threads", .threads = 2}})
+    bench::time_rings(work, wanted);
+
+  std::puts(
+      "\n| Work | gyre | Direct / gyre | Direct / 1.0.0 | 1.0.0 / gyre |\n"
+      "| --- | --- | --- | --- | --- |");
+  bench::time_disks("Numbers to 1000, x = 2", 1000, false, wanted);
+  bench::time_disks("Numbers to 1000, random x", 1000, true, wanted);
+  bench::time_disks("Numbers to 10^9, x = 2", 1'000'000'000, false, wanted);
 }

@@ -8,7 +8,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import defaultdict
 from pathlib import Path
 from typing import Any, Callable, Sequence
 
@@ -36,23 +35,8 @@ def milliseconds(seconds: float) -> str:
 
 
 def kernels(build: Path, _: Path) -> None:
-    report = json.loads(output_of(
-        build / "kernel_benchmarks", "--benchmark_format=json", "--benchmark_repetitions=9",
-        "--benchmark_min_time=0.15", "--benchmark_enable_random_interleaving=true"))
-    works: dict[str, dict[str, float]] = defaultdict(dict)
-    for run in sorted(report["benchmarks"], key=lambda run: int(run["family_index"])):
-        if run.get("error_occurred"):
-            sys.exit(run["error_message"])
-        if run.get("aggregate_name") == "median":
-            work, method = run["run_name"].split("/")[0].split("|")
-            works[work][method] = run["real_time"] / 1e9
-    table(["Work", "gyre", "gyre / memcpy", "std::rotate / memcpy"], [
-        [work, milliseconds(took["gyre"]),
-         *(f"{took[method] / took['memcpy']:.1f}x" for method in ("gyre", "std::rotate"))]
-        for work, took in works.items() if "memcpy" in took])
-    table(["Work", "gyre", "Direct simulation / gyre"], [
-        [work, milliseconds(took["gyre"]), f"{took['direct'] / took['gyre']:.0f}x"]
-        for work, took in works.items() if "direct" in took])
+    subprocess.run([build / "kernel_benchmarks"], check=True)
+    print(flush=True)
 
 
 def median_seconds(action: Callable[[], Any]) -> float:
