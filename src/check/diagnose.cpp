@@ -39,8 +39,11 @@ class diagnoser {
   diagnosis run(verdict given) {
     for (std::size_t i = 0; i < mistakes_.size(); ++i) name_if_borne_out(i);
     name_flaw("extra-output", [](const observation& one) { return one.has_extras; });
-    name_flaw("layout",
-              [&](const observation& one) { return one.read[assumed_.reading].misformatted; });
+    name_flaw("layout", [&](const observation& one) {
+      // A mistake that leaves the grid in another shape accounts for lines of another length.
+      return one.read[assumed_.reading].misformatted &&
+             one.input->predict(assumed_.made).per_line == one.input->predict().per_line;
+    });
     const bool hangs_everywhere = inquiry_.seen.size() <= 8;
     if (!hangs_everywhere) experiment();
 

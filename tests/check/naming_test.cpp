@@ -177,6 +177,10 @@ TEST(Naming, UnlistedSlipsAreDescribedTogetherAndNotNamed) {
   EXPECT_EQ(names_in(checked_making("disks", {"mean-is-infinite"})), id_set{});
 }
 
+TEST(Naming, AGridLeftUnturnedIsNoFaultOfLayout) {
+  EXPECT_EQ(names_in(checked_making("16935", {"last-operation-skipped"})), id_set{});
+}
+
 TEST(Naming, AListedMistakeIsNamedBesideASlipThatSpoilsEveryLargeInput) {
   const program clockwise = following(making(*find_problem("rings"), {"wrong-direction"}));
   const report result = checked("rings", [&](const instance& input) {
