@@ -120,10 +120,12 @@ std::vector<entrant> race(locate::bench& rigged, const locate::suite& tests,
       entrant& one = entrants[i / count];
       const std::size_t which = order[done + i % count];
       const double now = tests.credit(trails[i].run, tests.cases[which]);
-      one.is_flawless &= now == 1;
+      const bool ran_out = trails[i].run.ending == ending::abandoned;
+      // A case that the program never got through may need more fuel, however right the edit is.
+      one.is_flawless &= now == 1 || (ran_out && before[which] == 0);
       // An edit that is right may leave the program too slow, which is for the next edit to mend.
-      one.stalls |= trails[i].run.ending == ending::abandoned && before[which] == 1;
-      if (trails[i].run.ending == ending::abandoned) continue;
+      one.stalls |= ran_out && before[which] == 1;
+      if (ran_out) continue;
       one.gain += now - before[which];
       one.mended += now == 1 && before[which] < 1 ? 1U : 0U;
       one.broken += now < 1 && before[which] == 1 ? 1U : 0U;

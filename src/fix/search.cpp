@@ -62,6 +62,10 @@ std::string_view remedy_for(const outcome& run) {
   return run.ending == ending::exited || run.ending == ending::signalled ? "" : "reduce";
 }
 
+bool is_progress(const entrant& one) {
+  return one.is_flawless || (one.gain > 1 && 3 * one.broken <= one.mended);
+}
+
 class searcher {
  public:
   searcher(const search_job& job, locate::suite tests, search_result& found)
@@ -80,7 +84,7 @@ class searcher {
       if (start.edits.empty() || verify(start) || tests_.cases.size() == first_added_) return;
       first = {start, 0, first.weights, tests_.cases.back(), remedy_for(last_failure_)};
     }
-    // With no sign of several faults, an edit that only helps is likely to be a detour.
+    // With no sign of several faults, an edit that helps a little is likely to be a detour.
     if (start.edits.empty() && tests_.milestones.empty()) first.cost = 0.45;
     gates_.push_back(first.gate.input);
     prospects_.push_back(std::move(first));
@@ -107,7 +111,7 @@ class searcher {
 
     const double loss = double(before.size()) - std::accumulate(before.begin(), before.end(), 0.0);
     std::size_t followed = 0;
-    std::vector<entrant> finalists = race(*rigged, tests_, before, it.gate);
+    std::vector<entrant> finalists = race_for(it, *rigged, before);
     // Of edits that help alike, a person would make the likelier, and the one that adds less.
     const auto merit = [&](const entrant& one) {
       const edit& made = batch[one.edit];
@@ -116,7 +120,8 @@ class searcher {
         added += double(part.text.size()) - double(part.end - part.begin);
       const double appeal = made.weight * (added < 0 ? 1.5 : 1 / (1 + added / 30)) *
                             (made.why == "spare-statement" ? 2 : 1);
-      return (one.is_flawless ? 1e6 : std::round(100 * one.gain)) + appeal / (1 + appeal);
+      return (one.is_flawless ? 1e6 + double(one.mended) : std::round(100 * one.gain)) +
+             appeal / (1 + appeal);
     };
     std::stable_sort(finalists.begin(), finalists.end(),
                      [&](auto& a, auto& b) { return merit(a) > merit(b) + 1e-9; });
@@ -142,11 +147,10 @@ class searcher {
     for (const entrant& one : finalists) {
       const draft next = with(it, batch[one.edit]);
       if (one.gain > 0) promising.insert(batch[one.edit].line);
-      const bool is_progress = one.is_flawless || (one.gain > 1 && 3 * one.broken <= one.mended);
-      if (is_progress && followed < 2 && it.depth + 1 < most_edits &&
+      if (is_progress(one) && followed < 2 && it.depth + 1 < most_edits &&
           followed_.emplace(it.depth, one.mended, one.broken, std::lround(100 * one.gain)).second)
         follow_up(it, next, *rigged, settings(one),
-                  it.cost * left_by(one) + 0.1 + 0.3 * double(followed++));
+                  (it.depth == 0 ? 1 : it.cost) * left_by(one) + 0.1 + 0.3 * double(followed++));
     }
     // Where one edit nearly works, a rarer one may work.
     for (edit& one : it.untried) {
@@ -157,6 +161,23 @@ class searcher {
     it.sort();
     runs_ += rigged->runs();
     return !it.untried.empty();
+  }
+
+  /// No one edit does better on a gate that two faults spoil, so the likeliest get other gates too.
+  std::vector<entrant> race_for(const prospect& it, bench& rigged,
+                                const std::vector<double>& before) const {
+    std::vector<entrant> finalists = race(rigged, tests_, before, it.gate);
+    std::vector<const test_case*> failing;
+    for (std::size_t i = 0; i < before.size() && it.batches == 1; ++i) {
+      if (before[i] < 1 && tests_.cases[i].text != it.gate.text)
+        failing.push_back(&tests_.cases[i]);
+    }
+    for (const std::size_t which : std::set{std::size_t{0}, failing.size() / 3}) {
+      if (failing.empty() || std::any_of(finalists.begin(), finalists.end(), is_progress)) break;
+      const std::vector<entrant> more = race(rigged, tests_, before, *failing[which]);
+      finalists.insert(finalists.end(), more.begin(), more.end());
+    }
+    return finalists;
   }
 
   /// Remembers the line of the edit that helps most, in case no fix is found.
@@ -215,7 +236,7 @@ class searcher {
 
   /// For edits that no switch can hold, or whose effect only the judge's own build shows.
   bool try_alone(const prospect& it, const edit_list& edits) {
-    constexpr std::size_t most_at_once = 3;
+    constexpr std::size_t most_at_once = 4;
     for (std::size_t i = 0; i < std::min(edits.size(), most_at_once); ++i) {
       if (++lone_edits_ <= most_lone_edits && verify(with(it, edits[i]))) return true;
     }
