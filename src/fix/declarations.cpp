@@ -21,12 +21,14 @@ void change_type(const code& program, const variable& one, edit_list& edits) {
       values.push_back(use->parent->sign() == "=" ? use->parent->children.back() : nullptr);
     for (const node* value : values) {
       if (value != nullptr && value->sign() == "/" && !value->children.back()->is(role::number))
-        edits.push_back({{replacing(*one.type, "double"),
-                          replacing(*value, "(double) " + std::string(value->text))},
-                         "whole-division",
-                         8,
-                         true,
-                         value->line});
+        edits.push_back(
+            {{replacing(*one.type, "double"),
+              replacing(*value, (program.sort_of(*value) == sort::real ? "" : "(double) ") +
+                                    std::string(value->text))},
+             "whole-division",
+             8,
+             true,
+             value->line});
     }
     const auto is_summed = [](const node* use) {
       return is_among(use->parent->sign(), "+= *=") && use->field == "left";
@@ -58,6 +60,27 @@ void change_type(const code& program, const variable& one, edit_list& edits) {
     edits.push_back({{{one.type->end, one.declared->begin, " "}}, "by-value", 3});
   if (is_among(one.type->text, "short char byte") && one.depth > 0 && is_changed(one))
     edits.push_back({{replacing(*one.type, "int")}, "narrow", one.type->text == "char" ? 2.0 : 5});
+}
+
+/// Makes each side of an array one longer, or far longer.
+void enlarge(const variable& one, edit_list& edits) {
+  constexpr std::size_t most_digits = 6;
+  syntax::edit by_one{{}, "array-size", 6};
+  syntax::edit by_far{{}, "array-size", 5.5};
+  for (const node* part = one.declared->parent; part->kind == "array_declarator";
+       part = part->parent) {
+    const node* size = part->child("size");
+    if (size == nullptr) continue;
+    const std::string text{size->text};
+    const bool is_number = text.size() <= most_digits && !text.starts_with('0') &&
+                           text.find_first_not_of("0123456789") == std::string::npos;
+    by_one.changes.push_back(
+        replacing(*size, is_number ? std::to_string(std::stoi(text) + 1) : text + " + 1"));
+    if (is_number) by_far.changes.push_back(replacing(*size, text + (one.depth > 1 ? "0" : "00")));
+  }
+  for (const syntax::edit& made : {by_one, by_far}) {
+    if (!made.changes.empty()) edits.push_back(made);
+  }
 }
 
 /// A variable that hides one of the same name was meant to be that one.
@@ -165,6 +188,7 @@ void bracket_macro(const code& program, const node& macro, edit_list& edits) {
 void add_declarations(const code& program, edit_list& edits) {
   for (const variable& one : program.variables()) {
     if (one.type != nullptr) change_type(program, one, edits);
+    enlarge(one, edits);
     unshadow(program, one, edits);
     exchange_tables(program, one, edits);
     keep_value(program, one, edits);

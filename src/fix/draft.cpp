@@ -19,6 +19,10 @@ std::string quoted(std::string_view text) {
 /// Says why, in terms of the smallest expression or statement around the first change.
 message reason_for(const syntax::code& program, const edit& one) {
   const syntax::node* around = &surrounding(program, one.changes.front());
+  // Changes that go together within a line are quoted together.
+  const syntax::node& last = surrounding(program, one.changes.back());
+  while (!around->contains(last) && last.line == around->line && !around->is_statement)
+    around = around->parent;
   std::vector<syntax::change> inside = one.changes;
   std::erase_if(inside, [&](const syntax::change& part) {
     return part.begin < around->begin || part.end > around->end;

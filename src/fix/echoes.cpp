@@ -1,6 +1,4 @@
-// People copy their own code, slips included, and mostly write one thing in one way.
-#include <unordered_map>
-
+// People copy their own code, slips included.
 #include "fix/edits.hpp"
 
 namespace gyre::fix {
@@ -10,12 +8,6 @@ using syntax::change;
 using syntax::code;
 using syntax::edit;
 using syntax::node;
-
-/// The smallest piece around `made` that has more than one token.
-const node& phrase_of(const code& program, const change& made) {
-  const node& around = surrounding(program, made);
-  return around.children.empty() && around.parent != nullptr ? *around.parent : around;
-}
 
 /// Equal for two edits that make the same change, or opposite ones, to code of one shape.
 std::string gist_of(const code& program, const edit& one) {
@@ -29,7 +21,12 @@ std::string gist_of(const code& program, const edit& one) {
   const node& phrase = phrase_of(program, made);
   const auto before = std::count_if(phrase.children.begin(), phrase.children.end(),
                                     [&](const node* part) { return part->end <= made.begin; });
-  return (std::to_string(before) + shape_of(phrase) + '\n')
+  // The signs that change are no part of the shape, so that `a < b` goes with `c > d`.
+  std::string shape = shape_of(phrase);
+  std::erase_if(shape, [&](char c) {
+    return c != '_' && (old.find(c) != std::string::npos || now.find(c) != std::string::npos);
+  });
+  return (std::to_string(before) + shape + '\n')
       .append(std::min(old, now))
       .append("\n")
       .append(std::max(old, now));
@@ -43,11 +40,6 @@ void add_together(const std::vector<const edit*>& some, double share, edit_list&
     all.weight = std::max(all.weight, share * one->weight);
   }
   if (all.changes.size() > 1) echoes.push_back(std::move(all));
-}
-
-std::string without_blanks(std::string text) {
-  std::erase(text, ' ');
-  return text;
 }
 
 }  // namespace
@@ -82,26 +74,6 @@ void add_echoes(const code& program, edit_list& edits) {
     for (const auto& [text, some] : by_text) add_together(some, 0.4, echoes);
   }
   edits.insert(edits.end(), echoes.begin(), echoes.end());
-}
-
-void favour_habits(const code& program, edit_list& edits) {
-  constexpr std::size_t longest = 80;
-  std::unordered_map<std::string, int> counts;
-  for (const node& one : program.nodes()) {
-    if (one.children.size() > 1 && one.text.size() <= longest)
-      ++counts[without_blanks(std::string(one.text))];
-  }
-  const auto count_of = [&](const std::string& text) {
-    const auto found = counts.find(without_blanks(text));
-    return found == counts.end() ? 0 : found->second;
-  };
-  for (edit& one : edits) {
-    const node& phrase = phrase_of(program, one.changes.front());
-    if (one.changes.size() > 1 || phrase.text.size() > longest || phrase.is_statement) continue;
-    const int known = count_of(syntax::changed(phrase.text, one.changes, phrase.begin));
-    const int repeated = std::max(count_of(std::string(phrase.text)) - 1, 0);
-    one.weight *= (1 + 0.25 * std::min(known, 2)) / (1 + 0.25 * std::min(repeated, 3));
-  }
 }
 
 }  // namespace gyre::fix

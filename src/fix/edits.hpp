@@ -57,6 +57,8 @@ inline syntax::change replacing(const syntax::node& one, std::string_view text) 
 
 /// The smallest named node that holds `made`, and is more than a number.
 const syntax::node& surrounding(const syntax::code& program, const syntax::change& made);
+/// The smallest piece around `made` that has more than one token.
+const syntax::node& phrase_of(const syntax::code& program, const syntax::change& made);
 
 /// The tokens of `piece` with its names and numbers blanked, so that copied code has one shape.
 std::string shape_of(const syntax::node& piece);
@@ -74,6 +76,13 @@ std::vector<syntax::change> renamed(const syntax::variable& one, const syntax::n
 
 /// Whether the variable, or anything in it, may be changed after it is declared.
 bool is_changed(const syntax::variable& one);
+
+/// Whether anything is done with the variable but to set it, or its items.
+bool is_read(const syntax::variable& one);
+
+/// Whether `statement`, or a function that it calls, mentions the variable.
+bool touches(const syntax::code& program, const syntax::node& statement,
+             const syntax::variable& one, int calls = 2);
 
 /// Whether `method` works on one end of a container that offers no such thing at the other.
 bool is_one_ended(const syntax::code& program, const syntax::node& method);

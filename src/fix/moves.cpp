@@ -27,6 +27,7 @@ class mover {
                         it_.line});
     if (it_.is(role::branch)) change_branches();
     join_next();
+    end_case();
     if (!is_place(program_, "step", it_)) return;
     move_out();
     move_in();
@@ -48,7 +49,11 @@ class mover {
     // The last line of a Python block ends where the statement that holds it does.
     if (after && departure.end > anchor.end && departure.begin < anchor.end)
       departure = {program_.text().find_last_not_of("\r\n", departure.begin - 1) + 1, it_.end, ""};
-    edits_.push_back({{departure, arrival}, why, weight, it_.is(role::declaration), it_.line});
+    edits_.push_back({{departure, arrival},
+                      why,
+                      weight,
+                      it_.is(role::declaration),
+                      why == "not-reset" ? anchor.line : it_.line});
   }
 
   /// Whether what the statement uses is declared there, and what it declares is still in reach.
@@ -113,13 +118,36 @@ class mover {
     }
   }
 
-  /// What sets a variable up belongs at the start of each round of a loop.
+  /// What sets a variable up belongs in each round of a loop, just before it is needed. That is
+  /// where the fault is, as the variable could as well stay and be reset there.
   void sink(const node& loop, double weight, int depth) {
     const std::vector<const node*> body =
         loop.is(role::loop) ? body_of(loop) : std::vector<const node*>{};
-    if (body.empty() || depth == 0) return;
-    move(*body.front(), false, weight, "not-reset");
+    const syntax::variable* set_up = nullptr;
+    for (const node* name : it_.all(role::name)) {
+      if (set_up == nullptr) set_up = program_.variable_of(*name);
+    }
+    const auto needs_it = std::find_if(body.begin(), body.end(), [&](const node* step) {
+      return set_up == nullptr || touches(program_, *step, *set_up);
+    });
+    if (needs_it == body.end() || depth == 0) return;
+    move(**needs_it, false, weight, "not-reset");
     for (const node* inner : body) sink(*inner, weight * 0.6, depth - 1);
+  }
+
+  /// The last statement of a `case` runs on into the next one.
+  void end_case() {
+    const node& holder = it_.parent->is(role::block) ? *it_.parent->parent : *it_.parent;
+    if (!is_among(holder.kind, "case_statement switch_case switch_block_statement_group") ||
+        it_.is(role::jump) || it_.is(role::declaration) || next_statement(it_) != nullptr ||
+        holder.parts().back()->is(role::jump))
+      return;
+    const std::string gap = program_.starts_line(it_) ? '\n' + program_.indent_of(it_) : " ";
+    edits_.push_back({{replacing(it_, std::string(it_.text) + gap + "break;")},
+                      "fall-through",
+                      10,
+                      false,
+                      it_.last_line()});
   }
 
   /// Edits of this statement and the next as a pair.
@@ -142,10 +170,17 @@ class mover {
                                    {"D", std::string(second.children.back()->text)},
                                    {"copy", unused_name(program_, "saved")}};
       const bool exchanges = parts.at("A") == parts.at("D") && parts.at("B") == parts.at("C");
+      // If the value has just been saved, the slip is not to use the copy.
+      const node* before = previous_statement(it_);
+      const bool is_saved =
+          before != nullptr &&
+          before->text.ends_with("= " + parts.at("A") + std::string(language["end"]));
       edits_.push_back(
           {{{it_.begin, next->end, written_at(program_, it_, language["at-once"], parts)}},
            "overwritten",
-           exchanges ? 10.0 : 3});
+           is_saved    ? 1.0
+           : exchanges ? 10
+                       : 3});
     }
     // With no braces a body is one statement, even if that is a stray semicolon.
     const node* body = is_compound() ? it_.children.back() : nullptr;

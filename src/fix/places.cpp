@@ -27,7 +27,7 @@ bool is_argument_of(const node& place, std::string_view functions) {
   return call != nullptr && is_among(call->children[0]->all().back()->text, functions);
 }
 
-bool is_read(const code& program, const node& place) {
+bool is_operand(const code& program, const node& place) {
   return place.named && !place.is(role::parens) && !syntax::is_written(place) &&
          !is_declared(program, place) && !place.parent->is(role::simple) &&
          place.parent->kind != "global_statement" && !place.kind.ends_with("_clause") &&
@@ -36,7 +36,7 @@ bool is_read(const code& program, const node& place) {
 
 /// A whole integer expression, and not a term of a longer sum.
 bool is_value(const code& program, const node& place) {
-  if (!is_read(program, place) || program.sort_of(place) != sort::integer) return false;
+  if (!is_operand(program, place) || program.sort_of(place) != sort::integer) return false;
   const node& above = *place.parent;
   if (above.is(role::member) || above.is(role::unary) ||
       is_among(above.kind, "array_declarator pointer_expression"))
@@ -67,9 +67,19 @@ bool is_index(const node& place) {
          (above.is(role::subscript) && !above.children[0]->contains(place));
 }
 
-/// Whether `place` is the value given to a variable of which some use is as `is_wanted` says.
+/// Whether `place` is given to a variable, or returned by a function, of which some use is as
+/// `is_wanted` says.
 bool feeds(const code& program, const node& place, bool (*is_wanted)(const node&)) {
   const node* holder = place.parent;
+  if (const node* function = place.enclosing(role::function);
+      function != nullptr && holder->is(role::jump)) {
+    const std::vector<const node*> calls = program.root().all(role::call);
+    return std::any_of(calls.begin(), calls.end(), [&](const node* call) {
+      return program.function_named(syntax::callee_of(*call)) == function &&
+             (is_wanted(*call) ||
+              (!call->parent->is(role::jump) && feeds(program, *call, is_wanted)));
+    });
+  }
   const node* target = holder->children[0];
   if (holder->is(role::list) && holder->field == "right") {  // a, b = c, d
     const auto at = std::find(holder->children.begin(), holder->children.end(), &place);
@@ -100,10 +110,10 @@ bool is_step(const code& program, const node& place) {
          !place.kind.starts_with("import");
 }
 
-bool opens_body(const code& program, const node& place, role of) {
+bool opens_loop(const node& place) {
   const node* holder = place.parent->parent;
-  return is_step(program, place) && holder != nullptr && holder->is(of) &&
-         !body_of(*holder).empty() && body_of(*holder).front() == &place;
+  return holder != nullptr && holder->is(role::loop) && !body_of(*holder).empty() &&
+         body_of(*holder).front() == &place;
 }
 
 bool is_discarded(const code& program, const node& place) {
@@ -132,8 +142,7 @@ bool is_place(const code& program, std::string_view where, const node& place) {
     return is_step(program, place) && next_statement(place) == nullptr && !place.is(role::jump) &&
            !place.is(role::declaration);
   }
-  if (where == "round") return opens_body(program, place, role::loop);
-  if (where == "entry") return opens_body(program, place, role::function);
+  if (where == "round") return is_step(program, place) && opens_loop(place);
   if (where == "condition") return is_condition(place);
   if (where == "limit") {
     const node& whole = outermost(place);
@@ -145,8 +154,8 @@ bool is_place(const code& program, std::string_view where, const node& place) {
                               place.parent->kind == "pair" || place.field == "attribute");
   }
   if (where == "assignment")
-    return place.is(role::assignment) && place.parent->is(role::simple) &&
-           !is_declared(program, *place.children[0]);
+    return (place.is(role::assignment) || place.is(role::update)) &&
+           place.parent->is(role::simple) && !is_declared(program, *place.children[0]);
   if (where == "discarded") return is_discarded(program, place);
   if (where == "compared") return place.named && is_among(place.parent->sign(), "< > <= >=");
   if (where == "variable")
@@ -157,17 +166,16 @@ bool is_place(const code& program, std::string_view where, const node& place) {
       place.field == "key")
     return false;
   if (where == "number") return place.is(role::number) && place.parent->kind != "array_declarator";
-  if (where == "capacity") return place.parent->kind == "array_declarator" && place.field == "size";
   if (where == "real") {
     return is_place(program, "source", place) &&
            program.sort_of(*place.parent->children[0]) == sort::real;
   }
   if (where == "source") {
-    return is_read(program, place) && is_among(place.field, "value right") &&
+    return is_operand(program, place) && is_among(place.field, "value right") &&
            (place.parent->sign() == "=" || place.parent->kind.ends_with("_declarator"));
   }
   if (where == "walked") return place.field == "right" && place.parent->is(role::loop);
-  if (where == "argument") return is_read(program, place) && place.parent->field == "arguments";
+  if (where == "argument") return is_operand(program, place) && place.parent->field == "arguments";
   if (!is_value(program, place)) return false;
   if (where == "bound") return is_bound(place) || feeds(program, place, is_bound);
   if (where == "modulus") return is_modulus(place) || feeds(program, place, is_modulus);
@@ -189,6 +197,11 @@ const node& surrounding(const code& program, const syntax::change& made) {
     at = inner;
   }
   return *around;
+}
+
+const node& phrase_of(const code& program, const change& made) {
+  const node& around = surrounding(program, made);
+  return around.children.empty() && around.parent != nullptr ? *around.parent : around;
 }
 
 std::string shape_of(const node& piece) {
@@ -238,9 +251,23 @@ std::vector<change> renamed(const variable& one, const node& part, std::string_v
 
 bool is_changed(const variable& one) {
   return std::any_of(one.uses.begin(), one.uses.end(), [](const node* use) {
-    while (use->parent->is(role::subscript) && use->parent->children[0] == use) use = use->parent;
-    return syntax::is_written(*use) || use->parent->is(role::member) || use->field == "object";
+    const node& item = syntax::item_of(*use);
+    return syntax::is_written(item) || item.parent->is(role::member) || item.field == "object";
   });
+}
+
+bool is_read(const variable& one) {
+  return std::any_of(one.uses.begin(), one.uses.end(),
+                     [](const node* use) { return !syntax::is_written(syntax::item_of(*use)); });
+}
+
+bool touches(const code& program, const node& statement, const variable& one, int calls) {
+  if (!uses_in(one, statement).empty()) return true;
+  const std::vector<const node*> made = statement.all(role::call);
+  return calls > 0 && std::any_of(made.begin(), made.end(), [&](const node* call) {
+           const node* own = program.function_named(syntax::callee_of(*call));
+           return own != nullptr && touches(program, *own, one, calls - 1);
+         });
 }
 
 bool is_one_ended(const code& program, const node& method) {

@@ -1,4 +1,6 @@
 // Edits of a number, a text, the order of a list, and where brackets stand.
+#include <array>
+
 #include "fix/edits.hpp"
 #include "text/replaced.hpp"
 
@@ -10,12 +12,32 @@ using syntax::is_among;
 using syntax::node;
 using syntax::role;
 
-void add_numbers(const node& number, edit_list& edits) {
+/// Whether the variable is set by a statement that compares it, as the least value so far is.
+bool keeps_a_record(const syntax::variable& one) {
+  return std::any_of(one.uses.begin(), one.uses.end(), [&](const node* use) {
+    const node* call = use->enclosing(role::call);
+    const node* statement = use->statement();
+    if (statement == nullptr || statement->is(role::loop) ||
+        (!is_among(use->parent->sign(), "< >") &&
+         (call == nullptr || !is_among(syntax::callee_of(*call), "min MIN"))))
+      return false;
+    const std::vector<const node*> here = uses_in(one, *statement);
+    return std::any_of(here.begin(), here.end(), [](const node* other) {
+      return other->parent->sign() == "=" && syntax::is_written(*other);
+    });
+  });
+}
+
+void add_numbers(const code& program, const node& number, edit_list& edits) {
   if (number.text.size() > 7 || number.text.find_first_not_of("-0123456789") != std::string::npos)
     return;
   const long value = std::stol(std::string(number.text));
-  if (value >= 99 && is_among(number.field, "value right") && !number.parent->is(role::binary))
-    edits.push_back({{replacing(number, "1000000000")}, "start", 6});
+  if (is_among(number.field, "value right") && !number.parent->is(role::binary)) {
+    const syntax::variable* set = program.variable_of(*number.parent->children[0]);
+    const bool is_least = set != nullptr && keeps_a_record(*set);
+    if (is_least || value >= 99)
+      edits.push_back({{replacing(number, "1000000000")}, "start", is_least ? 10.0 : 6});
+  }
   const node* statement = number.statement();
   const auto nearby = (statement != nullptr ? statement : &number)->parent->all(role::number);
   const node& signed_number =
@@ -32,6 +54,8 @@ void add_numbers(const node& number, edit_list& edits) {
   }
   for (const auto& [other, weight] : {std::pair{value + 1, 5.0},
                                       {value - 1, 5},
+                                      {value > 2 ? value + 2 : value, 1.5},
+                                      {value > 2 ? value - 2 : value, 1.5},
                                       {value * 2, 3},
                                       {value % 2 == 0 ? value / 2 : value, 3},
                                       {-value, is_item ? 4 : 1}}) {
@@ -64,6 +88,35 @@ void add_list_edits(const code& program, const node& list, edit_list& edits) {
                        "order",
                        is_table ? 2.5 : 4});
     }
+  }
+}
+
+/// A row and a column are mostly out by one together, as when both count from 1.
+void nudge_pairs(const code& program, const node& list, edit_list& edits) {
+  const std::vector<const node*> items = list.parts();
+  for (std::size_t i = 1; i < items.size(); ++i) {
+    const std::array pair{items[i - 1], items[i]};
+    if (!std::all_of(pair.begin(), pair.end(), [&](const node* one) {
+          return one->is(role::name) && is_place(program, "value", *one);
+        }))
+      continue;
+    for (const char* const form : {"$A - 1", "$A + 1"}) {
+      syntax::edit& made = edits.emplace_back(syntax::edit{{}, "off-by-one", 3});
+      for (const node* one : pair)
+        made.changes.push_back(rewritten(program, *one, form, {{"A", std::string(one->text)}}));
+    }
+  }
+}
+
+/// Makes a[i][2] != a[j][6] into a[i][6] != a[j][2].
+void exchange_indices(const code& program, const node& both, edit_list& edits) {
+  std::vector<const node*> indices = both.all(role::number);
+  std::erase_if(indices, [&](const node* one) { return !is_place(program, "index", *one); });
+  if (indices.size() == 2) {
+    edits.push_back(
+        {{replacing(*indices[0], indices[1]->text), replacing(*indices[1], indices[0]->text)},
+         "order",
+         4});
   }
 }
 
@@ -112,15 +165,31 @@ void regroup(const node& whole, edit_list& edits) {
   }
 }
 
+/// Makes r % 2 * h + w into r % (2 * h + w): a divisor that is all the rest of its expression.
+void bracket_divisor(const node& division, edit_list& edits) {
+  if (!is_among(division.sign(), "% / //")) return;
+  const node* whole = &division;
+  while (is_among(whole->parent->sign(), "+ - *") && whole->parent->children[0] == whole)
+    whole = whole->parent;
+  const std::size_t begin = division.children.back()->begin;
+  const std::string text = syntax::changed(
+      whole->text, {{begin, begin, "("}, {whole->end, whole->end, ")"}}, whole->begin);
+  if (whole != &division) edits.push_back({{replacing(*whole, text)}, "brackets", 8});
+}
+
 }  // namespace
 
 void add_respellings(const code& program, edit_list& edits) {
   for (const node& place : program.nodes()) {
-    if (is_place(program, "number", place)) add_numbers(place, edits);
+    if (is_place(program, "number", place)) add_numbers(program, place, edits);
     if (place.is(role::list)) add_list_edits(program, place, edits);
+    if (place.is(role::list)) nudge_pairs(program, place, edits);
     if (place.is(role::string)) add_texts(place, edits);
     if (place.is(role::binary) && program.sort_of(place) <= syntax::sort::truth)
       regroup(place, edits);
+    if (place.is(role::binary) || place.is(role::assignment))
+      exchange_indices(program, place, edits);
+    bracket_divisor(place, edits);
   }
 }
 

@@ -44,7 +44,8 @@ void wrap_everywhere(const code& program, const node& statement, edit_list& edit
         loosened.push_back(replacing(*test->children[0], counter));
       const bool is_same_side =
           (test->sign()[0] == '<' || test->text.ends_with('1')) == (places[0]->sign() == "+");
-      if (const auto without = dropped(*test); without && is_same_side)
+      if (const auto without = dropped(*test);
+          without && is_same_side && (loosened.empty() || loosened.back().end <= without->begin))
         loosened.push_back(*without);
     }
     if (const node* range = statement.is(role::loop) && statement.child("left") != nullptr
@@ -116,10 +117,8 @@ void read_from_copy(const code& program, const node& loop, edit_list& edits) {
     const std::string copy = unused_name(program, "before");
     std::vector<change> reads;
     for (const node* use : uses) {
-      const node* cell = use;
-      while (cell->parent->is(role::subscript) && cell->parent->children[0] == cell)
-        cell = cell->parent;
-      if (cell != use && !syntax::is_written(*cell)) reads.push_back(replacing(*use, copy));
+      const node& cell = syntax::item_of(*use);
+      if (&cell != use && !syntax::is_written(cell)) reads.push_back(replacing(*use, copy));
     }
     const node* declarator = one.declared;
     while (declarator->parent->kind == "array_declarator") declarator = declarator->parent;
@@ -220,7 +219,8 @@ void mirror(const code& program, const node& part, edit_list& edits) {
 
 /// `value` plus or minus one, with no `+ 1 - 1` in it.
 std::string nudged(const code& program, const node& value, int by) {
-  if (is_among(value.text, "0 1 2")) return std::to_string(value.text[0] - '0' + by);
+  if (value.is(role::number) && value.text.size() == 1)
+    return std::to_string(value.text[0] - '0' + by);
   if (value.sign() == (by > 0 ? "-" : "+") && value.children[2]->text == "1")
     return std::string(value.children[0]->text);
   return written_at(program, value, by > 0 ? "$A + 1" : "$A - 1", {{"A", std::string(value.text)}});

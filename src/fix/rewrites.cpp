@@ -48,6 +48,7 @@ class matcher {
 
  private:
   [[nodiscard]] bool suits(char letter, const node& one) const {
+    if (is_among(one.kind, "list_splat spread_element")) return false;
     const sort kind = program_.sort_of(one);
     const bool is_untyped = !program_.speaks().has("typed");
     const syntax::variable* named = program_.variable_of(one);
@@ -84,7 +85,8 @@ class matcher {
       case 'Y':
         return one.named && kind > sort::truth;
       case 'G':
-        return named != nullptr ? named->depth > 1 && !is_text && !is_list
+        // With no types, a grid that is only copied or passed on looks like a row.
+        return named != nullptr ? named->depth > (is_untyped ? 0U : 1U) && !is_text && !is_list
                                 : one.is(role::member) && is_untyped;
       case 'O':
         return kind != sort::container && type.starts_with("Integer");
@@ -128,7 +130,9 @@ class rewriter {
       const bool needs_integers = other == "%" && program_.sort_of(*place_.parent) != sort::integer;
       // C compiles a call of a function that nobody wrote, and the linker then names no line.
       const bool is_unknown =
-          place_.is(role::name) && program_.speaks()["grammar"] == "c" &&
+          place_.is(role::name) &&
+          (program_.speaks()["grammar"] == "c" ||
+           program_.function_named(place_.text) != nullptr) &&
           (program_.function_named(other) == nullptr || !place_.parent->is(role::call));
       if (other != place_.text && !needs_integers && !is_unknown)
         edits_.push_back({{{place_.begin, place_.end, std::string(other)}}, rule.why, rule.weight});
@@ -143,7 +147,7 @@ class rewriter {
     if (above.is(role::jump)) return above.enclosing(role::loop) != nullptr;
     if (is_among(place_.text, "if while") && above.is_statement) {
       return above.children[0] == &place_ && above.child("alternative") == nullptr &&
-             above.all(role::jump).empty() && above.last_line() < above.line + 4;
+             above.all(role::jump).empty() && changes_its_test(above);
     }
     if (is_among(place_.text, "<< >>") && program_.sort_of(above) != sort::integer) return false;
     if (!above.is(role::binary) && !above.is(role::assignment))
@@ -158,6 +162,15 @@ class rewriter {
     }
     return (left <= sort::real || (left == sort::other && above.is(role::binary))) &&
            above.text.find('"') == std::string_view::npos;
+  }
+
+  [[nodiscard]] bool changes_its_test(const node& statement) const {
+    const std::vector<const node*> names = statement.children[1]->all(role::name);
+    return std::any_of(names.begin(), names.end(), [&](const node* name) {
+      const syntax::variable* tested = program_.variable_of(*name);
+      return tested != nullptr && is_changed(*tested) &&
+             touches(program_, *statement.children.back(), *tested);
+    });
   }
 
   /// Tries each term for the first name in the replacement that the pattern left open.
@@ -217,6 +230,8 @@ edit_list edits_of(const code& program) {
   add_respellings(program, edits);
   add_echoes(program, edits);
   favour_habits(program, edits);
+  for (syntax::edit& one : edits)
+    one.weight *= is_among(one.why, program.speaks()["telltale"]) ? 3 : 1;
   std::stable_sort(edits.begin(), edits.end(),
                    [](auto& a, auto& b) { return a.weight > b.weight; });
 

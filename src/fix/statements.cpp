@@ -40,8 +40,7 @@ class statement_finder : term_pool {
     const std::string end{program_.speaks()["end"]};
     if (place_.enclosing(role::loop) != nullptr) {
       offer("continue" + end, 1);
-      const bool in_case = place_.parent->text.starts_with("case");
-      offer("break" + end, in_case ? 1.2 : 0.7);
+      offer("break" + end, 0.7);
     }
     bool returns_value = false;
     for (const node* one : function_.all(role::jump)) {
@@ -55,15 +54,23 @@ class statement_finder : term_pool {
     return *this;
   }
 
+  /// People reset a variable just before a block first needs it, or before a loop needs it again.
+  [[nodiscard]] double fit_of_reset(const variable& one) const {
+    const node* earlier = previous_statement(place_);
+    while (earlier != nullptr && !earlier->contains(*one.declared) &&
+           !touches(program_, *earlier, one))
+      earlier = previous_statement(*earlier);
+    if (earlier == nullptr) return 1;
+    return place_.is(role::loop) && !earlier->contains(*one.declared) ? 0.7 : 0.15;
+  }
+
   /// Statements that give a variable its first value again.
   statement_finder& resets() {
     const syntax::dialect& language = program_.speaks();
     for (const variable* one : in_scope()) {
-      const bool is_used_on = std::any_of(one->uses.begin(), one->uses.end(), [&](const node* use) {
-        return place_.parent->contains(*use);
-      });
-      if (!is_changed(*one) || one->kind() == sort::other) continue;
-      const double fit = is_used_on ? 1 : place_.enclosing(role::loop) != nullptr ? 0.5 : 0.1;
+      if (!is_changed(*one) || one->kind() == sort::other || !touches(program_, place_, *one))
+        continue;
+      const double fit = fit_of_reset(*one);
       const node* value = one->value;
       for (const node* use : one->uses) {
         if (value == nullptr && use->parent->sign() == "=" && use->field == "left")
@@ -80,7 +87,7 @@ class statement_finder : term_pool {
           (one->depth > 0 || value->all(role::call).empty()) &&
           program_.makes_sense(*value, place_) && !is_final(*one)) {
         offer(fmt::format("{} = {}{}", one->name, value->text, language["end"]), fit);
-      } else if (value == nullptr && one->depth == 0 &&
+      } else if (value == nullptr && one->depth == 0 && language.has("typed") &&
                  one->scope->enclosing(role::function) == nullptr &&
                  !one->scope->is(role::function)) {
         offer(fmt::format("{} = {};", one->name, one->item == sort::truth ? "false" : "0"), fit);
@@ -122,8 +129,7 @@ class statement_finder : term_pool {
   /// A container that is filled here and never read was meant to become the board.
   void hand_over(const variable& filled) {
     const auto is_filling = [&](const node* use) {
-      while (use->parent->is(role::subscript) && use->parent->children[0] == use) use = use->parent;
-      return !function_.contains(*use) || syntax::is_written(*use);
+      return !function_.contains(*use) || syntax::is_written(syntax::item_of(*use));
     };
     if (uses_in(filled, place_).empty() ||
         !std::all_of(filled.uses.begin(), filled.uses.end(), is_filling))
@@ -139,6 +145,23 @@ class statement_finder : term_pool {
                 is_array ? "assign.array" : "assign",
                 {{"A", std::string(board->name)}, {"B", std::string(filled.name)}}),
             3 * nearness(*board));
+    }
+  }
+
+  /// A function whose result is used, and that has none, ends by returning one of its variables.
+  void give_back() {
+    if (program_.speaks().has("typed") || place_.parent->parent != &function_ ||
+        next_statement(place_) != nullptr || place_.is(role::jump))
+      return;
+    const std::vector<const node*> calls = program_.root().all(role::call);
+    const auto needs_result = [&](const node* call) {
+      return program_.function_named(syntax::callee_of(*call)) == &function_ &&
+             !call->parent->is(role::simple);
+    };
+    if (std::none_of(calls.begin(), calls.end(), needs_result)) return;
+    for (const variable* one : in_scope()) {
+      if (function_.contains(*one->declared) && is_changed(*one))
+        offer(fmt::format("return {}{}", one->name, program_.speaks()["end"]), 4);
     }
   }
 
@@ -174,6 +197,8 @@ class statement_finder : term_pool {
           one->children[0]->is(role::subscript) && program_.makes_sense(*one, place_))
         offer(fmt::format("{} = {}{}", one->children[0]->text, language["false"], end), 2);
     }
+    offer_uncalled(false, end);
+    give_back();
     const std::vector<term> nearby = terms_for(program_, "cell", place_);
     for (const variable* one : in_scope()) {
       const double fit = nearness(*one) * (is_changed(*one) ? 0.7 : 2);

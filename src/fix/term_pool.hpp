@@ -57,11 +57,15 @@ class term_pool {
     return found;
   }
   [[nodiscard]] double nearness(const syntax::variable& one) const {
-    if (one.uses.empty()) return 3;  // it was declared for something
+    if (!is_read(one) && one.name != "_") return 3;  // it was declared for something
     double nearest = nearness(*one.declared);
     for (const syntax::node* use : one.uses) nearest = std::max(nearest, nearness(*use));
     return nearest;
   }
+
+  /// Offers a call of each function that nothing calls, with the variables that its parameters are
+  /// named after. `gives_value` picks those that return something, or the others.
+  void offer_uncalled(bool gives_value, std::string_view end);
 
   /// Java's strings and lists do not.
   [[nodiscard]] bool takes_subscripts(const syntax::variable& one) const {

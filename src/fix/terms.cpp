@@ -1,7 +1,10 @@
 // What an edit may write: nearly always something that the program already has nearby.
 #include <fmt/core.h>
 
+#include <cctype>
+
 #include "fix/term_pool.hpp"
+#include "locate/prints.hpp"
 
 namespace gyre::fix {
 namespace {
@@ -16,6 +19,18 @@ using syntax::variable;
 bool is_counter(const variable& one) {
   const node* statement = one.declared->statement();
   return statement != nullptr && statement->is(role::loop);
+}
+
+/// Whether the name is a word of the text anywhere else.
+bool is_used(const code& program, const node& name) {
+  const std::string& text = program.text();
+  const auto is_letter = [&](std::size_t at) {
+    return at < text.size() && std::isalnum(static_cast<unsigned char>(text[at])) != 0;
+  };
+  for (std::size_t at = text.find(name.text); at < text.size(); at = text.find(name.text, at + 1)) {
+    if (at != name.begin && !is_letter(at - 1) && !is_letter(at + name.text.size())) return true;
+  }
+  return false;
 }
 
 class term_finder : term_pool {
@@ -121,6 +136,7 @@ class term_finder : term_pool {
                             is_bound == is_place(program_, "bound", one);
       borrow(one, (is_alike ? 1 : 0.5) * (one.role == place_.role ? 1 : 0.7));
     }
+    offer_uncalled(true, "");
     return *this;
   }
 
@@ -282,6 +298,33 @@ class term_finder : term_pool {
 };
 
 }  // namespace
+
+void term_pool::offer_uncalled(bool gives_value, std::string_view end) {
+  for (const syntax::routine& one : program_.routines()) {
+    if (one.name->text.empty() || is_used(program_, *one.name) || one.defined == &function_ ||
+        one.name->text.starts_with("__") ||
+        is_among(one.name->text, "main solution constructor toString compareTo compare") ||
+        one.defined->enclosing(role::function) != nullptr ||
+        (program_.speaks().has("declares-first") && one.name->begin > place_.begin))
+      continue;
+    bool returns = false;
+    bool prints = false;  // as a helper for debugging does
+    for (const node* part : one.defined->all()) {
+      returns |= part->is(role::jump) && !part->parts().empty();
+      prints |= part->is_statement && locate::is_print(program_, *part);
+    }
+    if (returns != gives_value || prints) continue;
+    const node* body = one.defined->child("body");
+    std::string arguments;
+    bool has_all = body != nullptr;
+    for (const variable& own : program_.variables()) {
+      if (!has_all || own.scope != one.defined || body->contains(*own.declared)) continue;
+      has_all = program_.visible(own.name, place_) != nullptr;
+      (arguments += arguments.empty() ? "" : ", ") += own.name;
+    }
+    if (has_all) offer(fmt::format("{}({}){}", one.name->text, arguments, end), 2);
+  }
+}
 
 std::vector<term> terms_for(const code& program, std::string_view kind, const node& place) {
   return term_finder{program, place}.find(kind);

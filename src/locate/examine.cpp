@@ -34,6 +34,12 @@ class examiner {
       for (const node* statement : statements_) {
         if (statement->line == line) accuse(*statement);
       }
+      // An array that is too short fails where it is used, and is mended where it is declared.
+      for (const syntax::variable& one : program_.variables()) {
+        const auto is_here = [&](const node* use) { return use->line == line; };
+        if (one.depth > 0 && std::any_of(one.uses.begin(), one.uses.end(), is_here))
+          found_.weights[one.declared->line] += 1;
+      }
     }
     if (first.left.run.succeeded() && !first.passed) follow_board(first);
     const bool has_crashed = !first.left.run.succeeded() && !first.left.samples.empty();

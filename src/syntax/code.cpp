@@ -22,11 +22,16 @@ const node* declarator_of(const node& name) {
   const std::string_view holder = top->parent->kind;
   // The `m` of `vector<vector<int>> a(n, vector<int>(m))`.
   if (holder == "parameter_declaration" && top->enclosing(role::block) != nullptr) return nullptr;
+  if (holder == "preproc_def") {  // Only one that stands for a number is like a variable.
+    const node* value = top->parent->child("value");
+    const std::size_t start = value != nullptr ? value->text.find_first_not_of(" \t(-") : 0;
+    return value != nullptr && start == value->text.find_first_of("0123456789") ? top : nullptr;
+  }
   const bool declares =
       is_among(top->field, "declarator parameter") || top->kind == "variable_declarator" ||
       is_among(holder, "formal_parameters parameters lambda_parameters typed_parameter") ||
       (top->field == "name" &&
-       is_among(holder, "formal_parameter enhanced_for_statement default_parameter preproc_def")) ||
+       is_among(holder, "formal_parameter enhanced_for_statement default_parameter")) ||
       (top->field == "left" &&
        is_among(holder, "assignment for_statement for_in_clause for_in_statement"));
   return declares ? top : nullptr;
@@ -74,6 +79,11 @@ void read_type(variable& one, const node& declarator) {
 
 const node& base_of(const node& expression) {
   return expression.is(role::subscript) ? base_of(*expression.children.front()) : expression;
+}
+
+const node& item_of(const node& base) {
+  const node& above = *base.parent;
+  return above.is(role::subscript) && above.children[0] == &base ? item_of(above) : base;
 }
 
 std::string_view callee_of(const node& call) {
@@ -197,6 +207,7 @@ bool code::makes_sense(const node& borrowed, const node& at) const {
 }
 
 bool code::may_assign(const variable& one, const node& at) const {
+  if (one.declared->parent->kind == "preproc_def") return false;
   const node* function = at.enclosing(role::function);
   return !dialect_.has("indents") || function == nullptr || function == one.scope ||
          std::any_of(one.uses.begin(), one.uses.end(), [&](const node* use) {
@@ -211,6 +222,10 @@ sort code::sort_of(const node& expression) const {
   if (it.is(role::list) || it.kind.ends_with("_comprehension") ||
       is_among(it.kind, "new_expression array_creation_expression")) {
     return sort::container;
+  }
+  if (it.kind == "pointer_expression" && it.text.starts_with('*')) {
+    const variable* pointer = variable_of(*it.children.back());
+    if (pointer != nullptr && pointer->depth == 1) return pointer->item;
   }
   switch (it.role) {
     case role::number:
@@ -242,7 +257,8 @@ sort code::sort_of(const node& expression) const {
         if (is_among(type->text, "bool boolean")) return sort::truth;
         return is_among(type->text, "int long") ? sort::integer : sort::other;
       }
-      if (is_among(called, "list deque sorted slice copy deepcopy map from fill split"))
+      if (is_among(called,
+                   "list deque sorted slice copy deepcopy map from fill split concat filter"))
         return sort::container;
       return is_among(called, "size length len min max abs floor sum int nextInt parseInt")
                  ? sort::integer

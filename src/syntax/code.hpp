@@ -47,7 +47,8 @@ class code : public tree {
   [[nodiscard]] const variable* visible(std::string_view name, const node& at) const;
   /// Whether each variable of `borrowed` is declared at `at` as well.
   [[nodiscard]] bool makes_sense(const node& borrowed, const node& at) const;
-  /// False where assigning to `one` would make a new variable, as in a function of Python's.
+  /// False for a macro, and where assigning would make a new variable, as in a function of
+  /// Python's.
   [[nodiscard]] bool may_assign(const variable& one, const node& at) const;
   [[nodiscard]] sort sort_of(const node& expression) const;
 
@@ -67,6 +68,8 @@ class code : public tree {
 
 /// `a` of a[i][j]; any other node is its own base.
 const node& base_of(const node& expression);
+/// a[i][j], given its `a`; any other node is its own item.
+const node& item_of(const node& base);
 /// `f` of f(x) and of a.f(x).
 std::string_view callee_of(const node& call);
 /// Whether `expression` is assigned or counted, alone or in a list of targets.

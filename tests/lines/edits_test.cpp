@@ -7,17 +7,29 @@
 #include "locate/hosts.hpp"
 #include "locate/prints.hpp"
 #include "render/catalogue.hpp"
+#include "text/replaced.hpp"
 
 namespace gyre {
 namespace {
 
-/// Whether one edit of `before` gives `after`.
-bool mends(const char* language, const std::string& before, const std::string& after) {
+/// The edit of `before` that gives `after`; one of no weight if there is none.
+syntax::edit edit_between(const char* language, const std::string& before,
+                          const std::string& after) {
   const syntax::dialect speaks = syntax::dialect::of(language).value_or(syntax::dialect{});
   const syntax::code program{speaks, before};
-  const fix::edit_list edits = fix::edits_of(program);
-  return std::any_of(edits.begin(), edits.end(),
-                     [&](const syntax::edit& one) { return fix::edited(program, one) == after; });
+  for (const syntax::edit& one : fix::edits_of(program)) {
+    if (fix::edited(program, one) == after) return one;
+  }
+  return {.weight = 0};
+}
+
+bool mends(const char* language, const std::string& before, const std::string& after) {
+  return edit_between(language, before, after).weight > 0;
+}
+
+/// That of the edit which puts `now` for `old`.
+double weight_of(const char* language, const std::string& text, const char* old, const char* now) {
+  return edit_between(language, text, replaced(text, old, now)).weight;
 }
 
 std::string in_main(const std::string& body) {
@@ -53,6 +65,8 @@ TEST(Edits, MendTheSlipsOfEachLanguage) {
   EXPECT_TRUE(mends("node", "a.sort();\n", "a.sort((a, b) => a - b);\n"));
   EXPECT_TRUE(mends("java", "class A { boolean f(Integer a, Integer b) { return a == b; } }",
                     "class A { boolean f(Integer a, Integer b) { return a.equals(b); } }"));
+  EXPECT_TRUE(mends("python", "a = list(zip(*a))[::-1]\n",
+                    "a = [list(cells) for cells in zip(*a)][::-1]\n"));
   EXPECT_TRUE(mends("c", in_main("  int sum;\n"), in_main("  int sum = 0;\n")));
 }
 
@@ -73,11 +87,110 @@ TEST(Edits, AddWhatTheOtherAxisHas) {
 
 TEST(Edits, MoveBrackets) {
   EXPECT_TRUE(mends("c", in_main("  n = n + 1 % m;\n"), in_main("  n = (n + 1) % m;\n")));
+  EXPECT_TRUE(mends("c", in_main("  n = n % 2 * m - 4;\n"), in_main("  n = n % (2 * m - 4);\n")));
   EXPECT_TRUE(mends("c", "#define MIN(a, b) a < b ? a : b // least\n",
                     "#define MIN(a, b) ((a) < (b) ? (a) : (b)) // least\n"));
   EXPECT_TRUE(mends("c", in_main("  if (n)\n    n--;\n    m--;\n"),
                     in_main("  if (n) {\n    n--;\n    m--;\n  }\n")));
   EXPECT_TRUE(mends("c", in_main("  if (n); m--;\n"), in_main("  if (n) m--;\n")));
+}
+
+struct slip {
+  const char* language;
+  const char* text;
+  const char* wrong;
+  const char* right;
+  const char* why;
+};
+
+TEST(Edits, MendEachKindOfSlipAndSayWhy) {
+  const auto slips = std::to_array<slip>({
+      {"c", "int q[9]; q[++n] = m;", "++n", "n++", "moment"},
+      {"c", "while (--n) m++;", "--n", "n--", "moment"},
+      {"c", "f(++n);", "++n", "n + 1", "operator"},
+      {"c", "n =+ m;", "=+", "+=", "operator"},
+      {"c", "if (n == 1 || 2) m++;", "|| 2", "|| n == 2", "comparison"},
+      {"c", "if (0 <= n < m) m++;", "n < m", "n && n < m", "comparison"},
+      {"c", "int *p = malloc(m);", "(m)", "(m * sizeof(int))", "bytes"},
+      {"c", "int *p; *p++;", "*p++", "(*p)++", "brackets"},
+      {"c", "int *p, t = *p; n = *p;", "n = *p", "n = t", "variable"},
+      {"c", "int q[9]; q[n] = q[n + 1];", "q[n] = q[n + 1]", "q[n + 1] = q[n]", "order"},
+      {"c", "int q[9]; n = q[2] != q[6];", "q[2] != q[6]", "q[6] != q[2]", "order"},
+      {"c", "int q[50][60];", "[50][60]", "[51][61]", "array-size"},
+      {"c", "int q[55];", "55", "5500", "array-size"},
+      {"c", "f(n, m, 3);", "(n, m,", "(n - 1, m - 1,", "off-by-one"},
+      {"c", "n += 6;", "6", "8", "number"},
+      {"c", "if (n < m) n--; else if (n > m) n++;", "< m) n--; else if (n >",
+       "> m) n--; else if (n <", "comparison"},
+      {"cpp", "n = *max_element(a, b);", "max_", "min_", "extreme"},
+      {"java", "class A { void f() { d.add(d.pollLast()); } }", "add", "addFirst", "end"},
+      {"python", "a = [1]\na = a.reverse()\n", "a = a.r", "a.r", "in-place"},
+      {"python", "ok = False\nok = ok or f(1, 2)\n", "ok or f(1, 2)", "f(1, 2) or ok",
+       "short-circuit"},
+      {"python", "a = [1]\nb = turn(a[::-1])\n", "a[::-1])", "a)[::-1]", "order"},
+      {"python", "def f(a):\n  a[0] = 1\nb = f(b)\n", "= 1\n", "= 1\n  return a\n",
+       "missing-statement"},
+      {"python", "def f(a):\n  a[0] = 1\na = [2]\ng()\n", "g()\n", "g()\nf(a)\n",
+       "missing-statement"},
+      {"node", "const a = read().slice(1);\nb = [...a];\n", "[...a]",
+       "a.map((cells) => [...cells])", "shallow"},
+      {"node", "let a = [1];\na.concat(b);\n", "a.concat", "a = a.concat", "dropped"},
+  });
+  for (const slip& one : slips) {
+    const std::string text = one.language[0] == 'c' ? in_main(one.text) : one.text;
+    EXPECT_EQ(edit_between(one.language, text, replaced(text, one.wrong, one.right)).why, one.why)
+        << one.text;
+  }
+}
+
+TEST(Edits, StartAMinimumHigh) {
+  for (const char* const step : {"b = min(b, n)\n", "if n < b: b = n\n"})
+    EXPECT_GT(weight_of("python", std::string{"b = 0\n"} + step, "0", "1000000000"), 5);
+  EXPECT_EQ(weight_of("python", "b = 0\nb += n\n", "0", "1000000000"), 0);
+}
+
+TEST(Edits, AreLikelierIfTheyMakeALineLikeAnother) {
+  const auto weight_beside = [](const std::string& other) {
+    return weight_of("python", "i, j, k = read()\nwhile j > 1: j -= 2\n" + other, "j > 1", "j > k");
+  };
+  EXPECT_GT(weight_beside("while i > k: i -= 2\n"), weight_beside("while i > k: i -= 3\n"));
+}
+
+TEST(Edits, EndACaseThatRunsOn) {
+  const std::string text =
+      in_main("  switch (n) {\n  case 1: m++;\n  case 2:\n    if (m) m--;\n  case 3: n++;\n  }\n");
+  EXPECT_GT(weight_of("c", text, "m++;", "m++; break;"), 0);
+  EXPECT_GT(weight_of("c", text, "m--;", "m--;\n    break;"), 0);
+}
+
+TEST(Edits, WrapACounterThatIsStepped) {
+  const std::string text = in_main("  for (int i = 0; i < m; i++) {\n    n++;\n  }\n");
+  EXPECT_GT(weight_of("c", text, "n++", "n = (n + 1) % m"), 0);
+}
+
+TEST(Edits, ResetAVariableJustBeforeItIsNeeded) {
+  const std::string text =
+      "def add():\n  seen.append(1)\nseen = []\nwhile go():\n  x = read()\n  add()\n";
+  EXPECT_GT(weight_of("python", text, "  add()", "  seen = []\n  add()"),
+            weight_of("python", text, "  x =", "  seen = []\n  x ="));
+  const std::string start = "while go():\n  x = read()\n";
+  EXPECT_EQ(
+      edit_between("python", "n = 0\n" + start + "  n += x\n", start + "  n = 0\n  n += x\n").line,
+      4U);
+}
+
+TEST(Edits, AreLikelierIfTheyPutNamesInTheirUsualOrder) {
+  const std::string text = "r, c = read()\nf(c, r)\ng(r, c)\n";
+  EXPECT_GT(weight_of("python", text, "f(c, r)", "f(r, c)"),
+            weight_of("python", text, "g(r, c)", "g(c, r)"));
+}
+
+TEST(Edits, WriteOnlyAMacroThatIsANumber) {
+  const std::string text =
+      "#define QUIET\n#define ll long long\n#define SIDE 9\n" + in_main("  n = m;\n");
+  EXPECT_GT(weight_of("c", text, "= m", "= SIDE"), 0);
+  EXPECT_EQ(weight_of("c", text, "= m", "= QUIET"), 0);
+  EXPECT_EQ(weight_of("c", text, "= m", "= ll"), 0);
 }
 
 TEST(Edits, HaveALoopCountTheOtherWayOrOneFurtherOn) {
@@ -135,6 +248,8 @@ TEST(Edits, AddTheParenthesesThatTheOperatorsNeed) {
 TEST(Edits, NeverTurnAGlobalOfPythonsIntoALocal) {
   const std::string start = "n = 0\nn += 1\ndef f():\n";
   EXPECT_FALSE(mends("python", start + "  print(n)\n", start + "  n = 0\n  print(n)\n"));
+  const std::string unpacked = "n, m = read()\nn, m = m, n\ndef f():\n  print(n)\n";
+  EXPECT_EQ(weight_of("python", unpacked, "  print", "  n = 0;\n  print"), 0);
 }
 
 TEST(Edits, NeverCallAFunctionThatCLacks) {
