@@ -34,15 +34,19 @@ class Result:
     accused_right: bool | None  # None if the program with no fault is not accepted
 
 
+def _is_code(line: str) -> bool:
+    return bool(line.strip()) and not line.lstrip().startswith(("//", "# "))
+
+
 def faulty_lines(template: Template) -> set[int]:
-    """In the faulty program. Where code is missing, they are the lines on either side."""
+    """In the faulty program. Where code is missing, they are the code on either side."""
     right = template.program().source.splitlines()
     wrong = template.program(template.switches).source.splitlines()
     lines: set[int] = set()
     for tag, _, _, start, end in difflib.SequenceMatcher(None, right, wrong, False).get_opcodes():
         if tag == "delete":
-            before = max((i for i in range(start) if wrong[i].strip()), default=0)
-            after = min((i for i in range(start, len(wrong)) if wrong[i].strip()), default=before)
+            before = max((i for i in range(start) if _is_code(wrong[i])), default=0)
+            after = min((i for i in range(start, len(wrong)) if _is_code(wrong[i])), default=before)
             lines.update(range(before + 1, after + 2))
         elif tag != "equal":
             lines.update(range(start + 1, end + 1))
