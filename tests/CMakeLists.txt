@@ -38,6 +38,7 @@ gyre_compile_quickly(languages_tests)
 gtest_discover_tests(languages_tests NO_PRETTY_VALUES)
 
 gyre_tests(lines gyre_fix gyre_render)
+target_sources(lines_tests PRIVATE check/fake_runner.cpp)
 gyre_compile_quickly(lines_tests)
 gtest_discover_tests(lines_tests NO_PRETTY_VALUES)
 

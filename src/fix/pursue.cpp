@@ -2,6 +2,7 @@
 
 #include "fix/patch.hpp"
 #include "fix/search.hpp"
+#include "fix/unmask.hpp"
 #include "locate/prints.hpp"
 #include "text/text.hpp"
 
@@ -55,6 +56,7 @@ class pursuer {
       start.edits.push_back({prints[which].line, message{"why.prints"}});
       add({prints[which].line, "prints", message{"lines.prints"}});
     }
+    hidden_.name_prints(*rigged, tests, switches);
     start.text = syntax::changed(job_.text, quiet.changes);
     const locate::test_case* failing = first_failing(*rigged, switches, tests);
     const std::vector<double> saved_weights = examine(*rigged, switches, tests, failing);
@@ -180,13 +182,19 @@ class pursuer {
     }
     const std::string name = printable(report_.path.substr(report_.path.find_last_of("/\\") + 1));
     if (shows) found_.fix = {unified_diff(job_.text, found.fixed->text, name), found.cases};
+    try {
+      hidden_.name_mistakes(*found.fixed);
+    } catch (const locate::out_of_time&) {
+      report_.notes.push_back(make_note("naming-cut-short"));  // The fix stands.
+    }
   }
 
   const pursuit& job_;
   locate::workshop& shop_;
   const check::failed_case& failed_;
-  const report& report_;
+  report& report_;
   whereabouts& found_;
+  unmasker hidden_{shop_, job_.text, report_};
   /// By undefined behaviour. If there is any, a rigged copy may not do what the program did.
   std::string called_for_;
 };

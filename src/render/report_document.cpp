@@ -20,6 +20,11 @@ class report_writer {
 
   document write() {
     if (layout_.has_findings) add_findings();
+    for (const finding& found : report_.diagnosis.findings) {
+      // These are named only with the line and the fix, when the others have been printed.
+      if (!layout_.has_findings && found.explanation.id.starts_with("unmasked."))
+        add_finding(found);
+    }
     if (layout_.has_closing) add_coverage();
     if (layout_.has_closing) add_rerun();
     return std::move(blocks_);
