@@ -20,7 +20,7 @@ endfunction()
 
 # Loading libstdc++.so takes about as long as solving the judge's largest input.
 function(gyre_start_quickly target)
-  if(NOT GYRE_SANITIZE)
+  if(NOT GYRE_SANITIZE AND NOT APPLE)
     target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections)
   endif()
 endfunction()
@@ -28,7 +28,7 @@ endfunction()
 # The static library gyre_<folder>, from src/<folder>, which may use the libraries that follow.
 function(gyre_component folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/host/browser/[^/]*$")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(gyre_${folder} STATIC ${sources})
   gyre_configure(gyre_${folder})
   target_link_libraries(gyre_${folder} PUBLIC ${ARGN})

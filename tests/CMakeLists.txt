@@ -26,7 +26,6 @@ if(NOT GYRE_BUILD_CLI)
   return()
 endif()
 
-find_package(nlohmann_json REQUIRED)
 # Logic, with no process: problems, formats, and the check over a fake runner.
 gyre_tests(problem gyre_languages gyre_package GTest::gmock)
 file(GLOB more_logic CONFIGURE_DEPENDS check/*.cpp format/*.cpp)
@@ -42,7 +41,7 @@ target_sources(lines_tests PRIVATE check/fake_runner.cpp)
 gyre_compile_quickly(lines_tests)
 gtest_discover_tests(lines_tests NO_PRETTY_VALUES)
 
-gyre_tests(cli gyre_languages gyre_problems gyre_render nlohmann_json::nlohmann_json)
+gyre_tests(cli gyre_languages gyre_problems gyre_render)
 target_sources(cli_tests PRIVATE support/cli.cpp)
 gyre_compile_quickly(problem_tests cli_tests)
 add_dependencies(cli_tests gyre_command)

@@ -10,24 +10,17 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 include(${root}/cmake/Targets.cmake)
 include(${root}/cmake/Grammars.cmake)
+include(${root}/cmake/Headers.cmake)
 
-# These headers are the machine's, but the rest of its include folder is not for WebAssembly.
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
-foreach(header fmt/format.h nlohmann/json.hpp toml++/toml.h utf8proc.h)
-  string(REGEX REPLACE "/.*" "" name ${header})
-  find_path(folder_of_${name} ${header} PATHS /usr/include /usr/local/include
-            NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-  file(CREATE_LINK ${folder_of_${name}}/${name} ${PROJECT_BINARY_DIR}/include/${name} SYMBOLIC)
-endforeach()
+gyre_borrow_headers(fmt/format.h nlohmann/json.hpp toml++/toml.h utf8proc.h)
 include_directories(${root}/src ${root}/include)
-include_directories(SYSTEM ${PROJECT_BINARY_DIR}/include)
-add_compile_options(-Os -fwasm-exceptions -DNDEBUG -DFMT_HEADER_ONLY)
+add_compile_options(-Os -fwasm-exceptions -DNDEBUG)
 set(CMAKE_CXX_STANDARD 20)
 
 function(engine_part name)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
   add_library(${name} OBJECT ${sources})
-  target_link_libraries(${name} PRIVATE gyre_grammars)
+  target_link_libraries(${name} PRIVATE gyre_grammars gyre_headers)
   target_link_libraries(engine PRIVATE ${name})
 endfunction()
 

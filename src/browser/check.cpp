@@ -6,8 +6,7 @@
 #include "host/browser/page.hpp"
 #include "host/deadline.hpp"
 #include "languages/check_file.hpp"
-#include "languages/patterns.hpp"
-#include "languages/source_tokens.hpp"
+#include "languages/cpp/portability.hpp"
 #include "languages/stream_files.hpp"
 #include "problems/registry.hpp"
 #include "render/json.hpp"
@@ -33,31 +32,11 @@ bool is_native(const languages::language& written_in) {
   return written_in.id == "c" || written_in.id == "cpp";
 }
 
-/// Whether it uses `long` in any way, which has 64 bits at the judge and 32 here.
-bool has_plain_long(const std::string& text) {
-  const languages::token_list tokens = languages::tokenize(text, false);
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    const auto is_next = [&](const char* word) {
-      return at + 1 < tokens.size() && tokens[at + 1].is(word);
-    };
-    if (tokens[at].is("long") && (is_next("long") || is_next("double"))) {
-      ++at;
-    } else if (tokens[at].text.find_first_of("lL") != std::string_view::npos &&
-               !languages::first_match(
-                    tokens[at].text,
-                    R"(^(long|U?LONG_M(AX|IN)|(a|s|str)tou?l|labs|\d+[uU]?[lL])\n|%\d*l[diu])")
-                    .empty()) {
-      return true;
-    }
-  }
-  return false;
-}
-
-/// Whether that is so of the request's solution, or of its reference.
+/// Whether the request's solution, or its reference, uses `long`, which has 32 bits here.
 bool may_be_narrow(const json& request) {
   const auto has_it = [](const json& file, const char* key) {
     const languages::language* written_in = languages::language_by_extension(text_at(file, "name"));
-    return written_in != nullptr && is_native(*written_in) && has_plain_long(text_at(file, key));
+    return written_in != nullptr && is_native(*written_in) && languages::cpp::with_wide_longs(text_at(file, key)) != text_at(file, key);
   };
   return has_it(request, "text") || has_it(request.value("own", json::object()), "reference");
 }

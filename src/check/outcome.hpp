@@ -10,6 +10,8 @@ namespace gyre {
 /// Processes and threads together. A JVM starts a few for each core.
 inline constexpr std::size_t max_tasks = 256;
 inline constexpr std::size_t output_limit_bytes = std::size_t{32} << 20;
+/// What is kept of an output that is too long to keep whole.
+inline constexpr std::size_t kept_of_flood_bytes = std::size_t{64} << 10;
 
 enum class ending : std::uint32_t {
   exited,     ///< `code` is its exit status

@@ -99,6 +99,14 @@ report check_one(const solution_file& solution, const languages::check_options& 
   return unknown;
 }
 
+/// Where --open puts its page if the user names no file. It must outlast gyre.
+std::filesystem::path own_page() {
+  const std::filesystem::path folder =
+      host::cache_folder().value_or(std::filesystem::temp_directory_path()) / "gyre";
+  std::filesystem::create_directories(folder);
+  return folder / "report.html";
+}
+
 int exit_status(const report& checked) {
   if (checked.verdict == verdict::not_checked) return could_not_do;
   return checked.verdict == verdict::accepted ? all_is_well : found_wrong;
@@ -169,7 +177,8 @@ int check_all(const check_arguments& arguments, const check_targets& targets,
 
 }  // namespace
 
-int run_check(const check_arguments& arguments, console& user) {
+int run_check(check_arguments arguments, console& user) {
+  if (arguments.open && arguments.html.empty()) arguments.html = own_page().string();
   languages::check_options common = options_from(arguments);
   const check_targets targets = find_targets(arguments, user);
   if (arguments.watch &&

@@ -52,15 +52,15 @@ fs::path check_output::save_folder(std::size_t index) const {
 
 std::string check_output::rerun_command(const report& checked, const std::string& input) const {
   std::string command = "gyre check";
-  if (checked.problem->is_declared()) command += " " + shell_quoted(checked.problem->info().id);
+  if (checked.problem->is_declared()) command += " " + as_word(checked.problem->info().id);
   if (!checked.path.empty())
-    command += " " + shell_quoted((checked.path.starts_with('-') ? "./" : "") + checked.path);
+    command += " " + as_word((checked.path.starts_with('-') ? "./" : "") + checked.path);
   const auto repeat = [&](const char* option, const std::string& value) {
-    if (!value.empty()) command += fmt::format(" {}={}", option, shell_quoted(value));
+    if (!value.empty()) command += fmt::format(" {}={}", option, as_word(value));
   };
   repeat("--language", arguments_.language);
   repeat("--toolchain", arguments_.toolchain);
-  if (arguments_.flags) command += " --flags=" + shell_quoted(*arguments_.flags);
+  if (arguments_.flags) command += " --flags=" + as_word(*arguments_.flags);
   repeat("--run", arguments_.run);
   repeat("--hint", arguments_.hint);
   repeat("--reference", arguments_.reference);
@@ -68,7 +68,7 @@ std::string check_output::rerun_command(const report& checked, const std::string
   if (arguments_.time_limit) repeat("--time-limit", fmt::format("{:g}", *arguments_.time_limit));
   if (arguments_.memory_limit) repeat("--memory-limit", std::to_string(*arguments_.memory_limit));
   if (arguments_.no_sandbox) command += " --no-sandbox";
-  return command + user_.language_option + " --only --input " + shell_quoted(input);
+  return command + user_.language_option + " --only --input " + as_word(input);
 }
 
 render::report_layout check_output::layout_of(const report& checked, std::size_t index,
@@ -80,12 +80,12 @@ render::report_layout check_output::layout_of(const report& checked, std::size_t
   std::string input = checked.counterexample->input->text();
   constexpr std::size_t longest_inline = 200;
   if (!arguments_.save.empty()) {
-    layout.saved_to = save_folder(index) / "counterexample.in";
+    layout.saved_to = (save_folder(index) / "counterexample.in").string();
     layout.rerun = rerun_command(checked, layout.saved_to);
   } else if (input.size() <= longest_inline && checked.problem->own() != nullptr) {
     // Its lines may hold commas, or anything else.
-    layout.rerun = "printf '%s\\n'";
-    for (const std::string_view line : lines_of(input)) layout.rerun += " " + shell_quoted(line);
+    layout.rerun = host::is_windows() ? "echo" : "printf '%s\\n'";
+    for (const std::string_view line : lines_of(input)) layout.rerun += " " + as_word(line);
     layout.rerun += " | " + rerun_command(checked, "-");
   } else if (input.size() <= longest_inline) {
     input.pop_back();
@@ -215,6 +215,7 @@ void check_output::finish(std::span<const report> reports) const {
   write(arguments_.csv, [&] { return render::group_csv(reports, user_.say); });
   write(arguments_.markdown, [&] { return markdown(reports); });
   write(arguments_.junit, [&] { return junit(reports); });
+  if (arguments_.open) host::open_in_browser(arguments_.html);
 }
 
 }  // namespace gyre::cli

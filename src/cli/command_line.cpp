@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "cli/commands.hpp"
+#include "cli/drop.hpp"
 #include "cli/help.hpp"
 #include "core/simd/kernels.hpp"
 #include "host/host.hpp"
@@ -108,6 +109,7 @@ void add_check(CLI::App& command, check_arguments& given) {
   command.add_flag("--json", given.json, "help.check.json");
   add("--format", given.format, "NAME", "help.check.format");
   add("--html", given.html, "OUT", "help.check.html");
+  command.add_flag("--open", given.open, "help.check.open");
   add("--csv", given.csv, "OUT", "help.check.csv");
   add("--markdown", given.markdown, "OUT", "help.check.markdown");
   add("--junit", given.junit, "OUT", "help.check.junit");
@@ -237,8 +239,9 @@ void reject_unexpected(const CLI::App& app) {
 }
 
 /// The arguments, last first as CLI11 takes them, with `help COMMAND` as `COMMAND --help`.
-std::vector<std::string> pending_words(int count, const char* const* words) {
+std::vector<std::string> pending_words(int count, const char* const* words, const console& user) {
   std::vector<std::string> line{words + std::min(count, 1), words + count};
+  if (is_drop(line)) line = command_for_drop(std::move(line), user);
   const std::size_t first =
       line.empty() || !line[0].starts_with("--lang") ? 0 : (line[0] == "--lang" ? 2 : 1);
   if (first < line.size() && line[first] == "help") {
@@ -287,7 +290,7 @@ int run_command_line(int count, const char* const* words, console& user) {
       "gyre check 16927 mine.py\ngyre explain 17822 input.txt\ngyre solve 16927 input.txt\n"
       "gyre check --help");
 
-  std::vector<std::string> pending = pending_words(count, words);
+  std::vector<std::string> pending = pending_words(count, words, user);
   input_arguments input;
   check_arguments check;
   explain_arguments explain;

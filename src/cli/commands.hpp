@@ -43,6 +43,7 @@ struct check_arguments {
   std::string hint;  ///< empty for the default
   bool json = false;
   std::string html;
+  bool open = false;
   std::string csv;
   std::string markdown;
   std::string junit;
@@ -80,7 +81,7 @@ struct export_arguments {
 };
 
 int run_solve(const input_arguments& arguments, console& user);
-int run_check(const check_arguments& arguments, console& user);
+int run_check(check_arguments arguments, console& user);
 int run_explain(const explain_arguments& arguments, console& user);
 int run_validate(const input_arguments& arguments, console& user);
 int run_gen(const gen_arguments& arguments, console& user);

@@ -9,6 +9,7 @@
 #include "host/host.hpp"
 #include "problems/registry.hpp"
 #include "render/terminal.hpp"
+#include "text/replaced.hpp"
 #include "text/text.hpp"
 
 namespace gyre::cli {
@@ -21,7 +22,7 @@ std::string locale_language() {
     if (const auto locale = host::environment(variable))
       return locale->starts_with("ko") ? "ko" : "en";
   }
-  return "en";
+  return host::system_locale().starts_with("ko") ? "ko" : "en";
 }
 
 /// Insertions, deletions, changes and swaps of neighbours.
@@ -88,7 +89,8 @@ void console::error_in(const std::string& file, const input_error& broken) const
 
 void console::read_input(const std::string& file,
                          const std::function<void(input_reader&)>& read) const {
-  if (file == "-" && host::is_terminal(host::stream::input)) note(message{"cli.reading-terminal"});
+  if (file == "-" && host::is_terminal(host::stream::input))
+    note(message{"cli.reading-terminal", {{"keys", host::is_windows() ? "Ctrl-Z, Enter" : "Ctrl-D"}}});
   input_reader reader{host::open_input(file)};
   try {
     read(reader);
@@ -112,6 +114,16 @@ instance_ptr console::read_instance(const problem& owner, const std::string& fil
   instance_ptr input;
   read_input(file, [&](input_reader& reader) { input = owner.parse(reader); });
   return input;
+}
+
+std::string as_word(std::string_view text) {
+  const std::string word = shell_quoted(text);
+  if (!host::is_windows() || word == text) return word;
+  // PowerShell takes the curly quotes for quotes too.
+  std::string escaped = printable(text);
+  for (const std::string quote : {"'", "‘", "’", "‚", "‛"})
+    escaped = replaced(escaped, quote, quote + quote);
+  return "'" + escaped + "'";
 }
 
 std::string display_name(const std::string& file) { return file == "-" ? "<stdin>" : file; }

@@ -38,6 +38,9 @@ struct console {
   [[nodiscard]] instance_ptr read_instance(const problem& owner, const std::string& file) const;
 };
 
+/// `text` as one word for the user's shell, which on Windows is taken to be PowerShell.
+std::string as_word(std::string_view text);
+
 /// "-" is shown as <stdin>.
 std::string display_name(const std::string& file);
 

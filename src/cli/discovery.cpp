@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 bool is_source(const fs::path& path) {
   if (languages::language_by_extension(path) != nullptr) return true;
   // In "17822. 원판 돌리기" or "boj.17822", what follows the dot is no extension.
-  const std::string extension = path.extension();
+  const std::string extension = path.extension().string();
   const bool has_extension =
       extension.size() > 1 && std::all_of(extension.begin() + 1, extension.end(), [](char c) {
         return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
@@ -39,7 +39,7 @@ class walker {
       try {
         visit(path);
       } catch (const std::system_error&) {
-        found.others.push_back({path, "unreadable"});
+        found.others.push_back({path.string(), "unreadable"});
       }
     }
   }
@@ -55,22 +55,22 @@ class walker {
       return;
     }
     // A link in someone else's folder could show a private file in a compiler's message.
-    if (fs::is_symlink(status)) return found.others.push_back({path, "link"});
+    if (fs::is_symlink(status)) return found.others.push_back({path.string(), "link"});
     if (!fs::is_regular_file(status) || !(any_language_ || is_source(path))) {
-      return found.others.push_back({path, "not-source"});
+      return found.others.push_back({path.string(), "not-source"});
     }
     // No number in a path says anything about a problem of the user's own.
     if (given_ != nullptr && given_->own() != nullptr)
-      return found.solutions.push_back({path, given_});
+      return found.solutions.push_back({path.string(), given_});
     if (!unsupported_in_path(path, root_, given_).empty())
-      return found.others.push_back({path, given_ != nullptr ? "other-problem" : "unsupported"});
+      return found.others.push_back({path.string(), given_ != nullptr ? "other-problem" : "unsupported"});
     const std::vector<const problem*> fitting = problems_of(path, given_ == nullptr);
     const problem* const named = fitting.size() == 1 ? fitting.front() : nullptr;
     if (named == nullptr && given_ == nullptr)
-      return found.others.push_back({path, fitting.empty() ? "no-problem" : "several-problems"});
+      return found.others.push_back({path.string(), fitting.empty() ? "no-problem" : "several-problems"});
     if (named != nullptr && given_ != nullptr && named != given_)
-      return found.others.push_back({path, "other-problem"});
-    found.solutions.push_back({path, named != nullptr ? named : given_});
+      return found.others.push_back({path.string(), "other-problem"});
+    found.solutions.push_back({path.string(), named != nullptr ? named : given_});
   }
 
   fs::path root_;

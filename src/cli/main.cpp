@@ -2,13 +2,15 @@
 #include <system_error>
 
 #include "cli/commands.hpp"
+#include "cli/drop.hpp"
 #include "host/host.hpp"
 #include "host/os_message.hpp"
 
-int main(int count, char** words) {
-  using namespace gyre;
-  host::start(count, words);
-  cli::console user;
+namespace {
+
+using namespace gyre;
+
+int run(int count, char** words, cli::console& user) {
   try {
     return cli::run_command_line(count, words, user);
   } catch (const host::interrupted&) {
@@ -25,4 +27,14 @@ int main(int count, char** words) {
     user.error(message{"cli.internal", {{"text", error.what()}}});
   }
   return cli::could_not_do;
+}
+
+}  // namespace
+
+int main(int count, char** words) {
+  host::start(count, words);
+  cli::console user;
+  const int status = run(count, words, user);
+  if (count == 1 || cli::is_drop({words + 1, words + count})) cli::hold_window_open(user);
+  return status;
 }

@@ -14,7 +14,7 @@ int run_new(const std::string& name, console& user) {
   written.write_report(path, resource_named("src/cli/new." + user.say.language() + ".toml"));
   user.print(
       {render::paragraph{user.say("new.done", {{"path", path}})},
-       render::listing{user.say("new.next"), "gyre check " + shell_quoted(path) + " mine.py\n"}});
+       render::listing{user.say("new.next"), "gyre check " + as_word(path) + " mine.py\n"}});
   return all_is_well;
 }
 

@@ -13,6 +13,7 @@ namespace gyre::cli {
 namespace {
 
 namespace fs = std::filesystem;
+using host::lies_in;
 
 constexpr std::array saved_names{"counterexample.in", "counterexample.ans", "counterexample.out"};
 
@@ -36,11 +37,6 @@ bool is_sink(const host::destination& place) {
   std::error_code ignored;
   return !place.open_stream &&
          (fs::is_character_file(place.path, ignored) || fs::is_fifo(place.path, ignored));
-}
-
-bool lies_in(const fs::path& inner, const fs::path& folder) {
-  return std::mismatch(folder.begin(), folder.end(), inner.begin(), inner.end()).first ==
-         folder.end();
 }
 
 void require_folder_of(const host::destination& place, const fs::path& path) {

@@ -153,7 +153,7 @@ std::vector<const problem*> problems_of(const fs::path& path, bool by_links) {
   for (const auto in_name : {by_number, by_title}) {
     for (fs::path rest = fs::absolute(path).lexically_normal(); rest.has_relative_path();
          rest = rest.parent_path()) {
-      if (auto found = in_name(rest.filename()); !found.empty()) return found;
+      if (auto found = in_name(rest.filename().string()); !found.empty()) return found;
     }
   }
   if (auto found = by_links ? by_link(path) : std::vector<const problem*>{}; !found.empty())
@@ -165,8 +165,8 @@ std::string unsupported_in_path(const fs::path& path, const fs::path& base, cons
   for (fs::path rest = fs::absolute(path).lexically_normal().lexically_relative(
            fs::absolute(base).lexically_normal());
        rest.has_relative_path(); rest = rest.parent_path()) {
-    const std::vector<std::string> numbers = numbers_in(rest.filename());
-    if (!by_number(rest.filename()).empty()) return "";
+    const std::vector<std::string> numbers = numbers_in(rest.filename().string());
+    if (!by_number(rest.filename().string()).empty()) return "";
     const auto other = std::find_if(numbers.begin(), numbers.end(), could_be_problem);
     if (other == numbers.end()) continue;
     std::vector<const problem*> meant = problems_of(path);

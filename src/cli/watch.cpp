@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "host/host.hpp"
+#include "host/files.hpp"
 
 namespace gyre::cli {
 namespace {
@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 struct stamp {
   bool exists = false;
   std::uintmax_t size = 0;
-  fs::file_time_type written;
+  std::int64_t written = 0;
 
   friend bool operator==(const stamp&, const stamp&) = default;
 };
@@ -21,7 +21,7 @@ struct stamp {
 stamp stamp_of(const fs::path& path) {
   std::error_code ignored;
   return {fs::exists(path, ignored), fs::file_size(path, ignored),
-          fs::last_write_time(path, ignored)};
+          host::written_at(path)};
 }
 
 /// In the middle of a save the file may be missing, or only partly there.

@@ -40,6 +40,10 @@ struct cage_options {
 /// Why the sandbox cannot start on this machine and what to do, or nothing if it can.
 std::optional<message> sandbox_obstacle();
 
+/// Makes `link` lead to `target` for the cages of `scratch`. The target may be path_of a standard
+/// stream, or the null device. Does nothing if it cannot.
+void make_link(const fs::path& scratch, const fs::path& target, const fs::path& link);
+
 /// Every function throws os_error if the supervisor is lost, and `interrupted` on Ctrl-C.
 class cage {
  public:
@@ -53,9 +57,10 @@ class cage {
 
   /// Has a long-lived `server` run one case; its CPU time has no limit of its own.
   ///
-  /// The server writes a byte to descriptor 4 when it is ready. For each byte that it then reads
-  /// from descriptor 3, it runs the case on its standard streams, of which descriptors 5 and 6 are
-  /// spare copies, and writes a byte: bit 0 set if the case failed, bit 1 to ask for a restart.
+  /// The server gets four more arguments, all paths: requests, replies, and those by which it can
+  /// open its standard input and output again. It writes a reply of one byte when it is ready. For
+  /// each byte that it then reads, it runs the case on its standard streams, and replies with a
+  /// byte: bit 0 set if the case failed, bit 1 to ask for a restart.
   outcome serve(const command& server, std::string_view input, const limits& allowed);
 
  private:

@@ -15,22 +15,33 @@ namespace gyre::host {
 /// of its own. From then on a closed pipe or a full quota is a failed write, and ends nothing.
 void start(int count, char** words);
 
+/// Judges run Linux. Elsewhere a program must be helped to behave as it would there.
+enum class platform { gnu_linux, posix, macos, windows };
+
+platform own_platform();
+inline bool is_like_judge() { return own_platform() == platform::gnu_linux; }
+inline bool is_windows() { return own_platform() == platform::windows; }
+
+/// Whether the terminal was opened for gyre alone, as when a file is dropped on it, and so will
+/// close with it.
+bool owns_terminal();
+
+/// The name of the user's locale, such as "ko_KR", where no variable says it. It may be empty.
+std::string system_locale();
+
+/// Shows a page in the user's browser. Throws os_error.
+void open_in_browser(const std::filesystem::path& page);
+
 enum class stream { input, output, errors };
-
-/// The file by which any program can open its own standard stream.
-std::filesystem::path path_of(stream which);
-
-/// A file that swallows whatever is written to it.
-std::filesystem::path null_device();
-
-/// Whether `path` names a device or the like, which every program has.
-bool is_device_path(std::string_view path);
 
 /// Throws os_error if the write fails.
 void write_output(std::string_view bytes);
 void write_errors(std::string_view bytes) noexcept;
 
 bool is_terminal(stream which);
+
+/// The terminal's width, or 0 if there is none.
+std::size_t terminal_columns();
 
 /// $COLUMNS, or else the terminal's width, or else 100.
 std::size_t terminal_width();
@@ -43,6 +54,9 @@ std::vector<std::string> whole_environment();
 
 /// Where `name` leads: the path itself if it has a slash, or else the first match in $PATH.
 std::optional<std::filesystem::path> find_program(const std::string& name);
+
+/// What stands between the folders of PATH, or of a class path.
+inline char list_separator() { return is_windows() ? ';' : ':'; }
 
 /// PATH=..., with `first` and then the user's own folders, or only the system's.
 std::string search_path(const std::vector<std::filesystem::path>& first, bool users_own);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <system_error>
-#include <utility>
 
 namespace gyre::host {
 
@@ -11,10 +11,10 @@ class os_error : public std::system_error {
  public:
   enum class action { read, write, start };
 
-  os_error(action attempted, std::string subject, int error_number)
-      : std::system_error(error_number, std::generic_category(), subject),
+  os_error(action attempted, const std::filesystem::path& subject, int error_number)
+      : std::system_error(error_number, std::generic_category(), subject.string()),
         attempted_(attempted),
-        subject_(std::move(subject)) {}
+        subject_(subject.string()) {}
 
   [[nodiscard]] action attempted() const { return attempted_; }
   [[nodiscard]] const std::string& subject() const { return subject_; }

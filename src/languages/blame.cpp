@@ -23,7 +23,7 @@ namespace {
               {{"runtime", checked.written_in.runtime},
                {"output", cropped(printable(words), 240)},
                {"advice", message{is_usual ? "toolchain.reinstall" : "toolchain.check-options",
-                                  {{"install", checked.written_in.install}}}}}});
+                                  {{"install", checked.written_in.install.here()}}}}}});
 }
 
 bool crashed(const outcome& run) {

@@ -19,14 +19,15 @@ struct build_job {
   host::command flags;  ///< the user's, or else the judge's
   program built;
   bool cached = settings.cached;
+  std::vector<source_file> headers = {};  ///< for the compiler to find beside the source
 
   /// Runs `command` beside the source and its companions, and leaves them and what it makes among
   /// the program's files. Throws compile_failure.
   void compile(const host::command& command, double seconds = 25);
   /// The same for a file of gyre's own, which is always cached.
   void compile_helper(const source_file& file, const host::command& command) const;
-  /// Gives the program a warm server: the built-in `script`, run by the interpreter.
-  void serve_with(std::string_view script);
+  /// Puts a built-in file among the program's, and gives its name there.
+  [[nodiscard]] std::string supply(std::string_view resource) const;
 };
 
 /// What a language does with processes.

@@ -4,6 +4,7 @@
 #include <cctype>
 #include <string>
 
+#include "host/host.hpp"
 #include "languages/cpp/cpp.hpp"
 #include "languages/custom/custom.hpp"
 #include "languages/java/java.hpp"
@@ -27,6 +28,11 @@ bool has_extension(const language& candidate, const std::string& extension) {
 }
 
 }  // namespace
+
+std::string_view installers::here() const {
+  if (host::own_platform() == host::platform::macos) return macos;
+  return host::is_windows() ? windows : debian;
+}
 
 std::span<const std::reference_wrapper<const language>> all_languages() { return languages; }
 

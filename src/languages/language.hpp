@@ -21,6 +21,15 @@ struct allowance {
   std::size_t extra_megabytes = 0;
 };
 
+/// The commands that install a language.
+struct installers {
+  std::string_view debian;
+  std::string_view macos;
+  std::string_view windows;
+
+  [[nodiscard]] std::string_view here() const;
+};
+
 struct language {
   std::string_view id;
   std::string_view name;        ///< whose version its novelties go by, as in "Java 25"
@@ -28,7 +37,7 @@ struct language {
   std::string_view other_name;  ///< for --language, besides its id, tool and extensions
   std::string_view extensions;  ///< separated by spaces; the first is used for the copy
   std::string_view tool;        ///< the compiler or interpreter
-  std::string_view install;     ///< the command that installs it
+  installers install;
   /// The judge's: for the compiler of a native language; for the interpreter or JVM of the others.
   std::string_view flags;
   languages::allowance allowance;

@@ -21,7 +21,6 @@ constexpr double longest_start_up = 0.6;
 /// One warm pass in this many is checked against a fresh process.
 constexpr std::size_t audit_interval = 400;
 constexpr std::size_t longest_kept = std::size_t{4} << 20;
-constexpr std::size_t kept_of_longer = std::size_t{64} << 10;
 
 }  // namespace
 
@@ -143,7 +142,7 @@ std::vector<outcome> process_runner::run_each(phase purpose, std::span<const std
       ran = run(workspace_of(thread), inputs[index], patience, false);
     // Many outputs are held at once, and the answers to such probes are far shorter.
     if (inputs.size() > 1 && ran.output.size() > longest_kept) {
-      ran.output = ran.output.substr(0, kept_of_longer);
+      ran.output = ran.output.substr(0, kept_of_flood_bytes);
       ran.output_cut = true;
     }
     ++done;

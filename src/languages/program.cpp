@@ -32,7 +32,10 @@ void run_compiler(const build_job& job, const std::vector<source_file>& files,
   const host::temporary_folder scratch;
   const fs::path folder = scratch.path() / "build";
   fs::create_directory(folder);
-  for (const source_file& file : files) host::write_file(folder / file.name, file.text);
+  for (const source_file& file : files) {
+    fs::create_directories((folder / file.name).parent_path());
+    host::write_file(folder / file.name, file.text);
+  }
   constexpr std::size_t megabyte = std::size_t{1} << 20;
   const outcome result = [&] {
     const auto turn = host::quiet_machine::share();
@@ -85,20 +88,20 @@ host::command joined(std::initializer_list<host::command> parts) {
 
 void build_job::compile(const host::command& command, double seconds) {
   std::vector<source_file> files = source.companions;
+  files.insert(files.end(), headers.begin(), headers.end());
   files.push_back({source.file_name, source.text});
   run_compiler(*this, files, command, seconds, cached);
-  built.compiler_output = host::read_file((built.files->path() / warnings_file).string(), SIZE_MAX);
+  built.compiler_output = host::read_file(built.files->path() / warnings_file, SIZE_MAX);
 }
 
 void build_job::compile_helper(const source_file& file, const host::command& command) const {
   run_compiler(*this, {file}, command, 25, true);
 }
 
-void build_job::serve_with(std::string_view script) {
-  if (!settings.warm) return;
-  const std::string copy = ".gyre-runner" + fs::path{script}.extension().string();
-  host::write_file(built.files->path() / copy, resource_named(script));
-  built.warm_server = joined({{tools.tool}, flags, {copy, source.entry()}});
+std::string build_job::supply(std::string_view resource) const {
+  std::string copy = ".gyre-" + fs::path{resource}.filename().string();
+  host::write_file(built.files->path() / copy, resource_named(resource));
+  return copy;
 }
 
 host::cage_options cage_for(const program& runnable, const fs::path& scratch,

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cstring>
 
 #include "host/encoding.hpp"
-#include "host/host.hpp"
+#include "host/files.hpp"
 #include "languages/analyser.hpp"
 #include "languages/function/function.hpp"
 #include "languages/source_tokens.hpp"
@@ -68,9 +69,13 @@ void find_stream_files(const token_list& tokens, prepared_source& source) {
           (tokens[i + 3].is(",") || tokens[i + 3].is(")")) && !mentions(tokens[i + 2].text, {"$"});
       source.may_compute_paths |= !is_plain;
     }
-    if (token.kind != source_token::kind::string || token.text.empty() ||
-        host::is_device_path(token.text))
+    if (token.kind != source_token::kind::string || token.text.empty()) continue;
+    if (host::is_device_path(token.text)) {
+      if (!host::is_windows() || tokens[i - 1].is("+")) continue;
+      source.text.insert(token.offset + inserted, device_prefix);
+      inserted += std::strlen(device_prefix);
       continue;
+    }
     const bool opened =
         i > 1 && tokens[i - 1].is("(") && is_opener(tokens[i - 2]) && !tokens[i + 1].is("+");
     const bool is_file = opened || looks_like_file(token.text);
@@ -78,10 +83,14 @@ void find_stream_files(const token_list& tokens, prepared_source& source) {
     const bool is_in_a_home = token.text.starts_with("/Users/") || token.text.starts_with("/home/");
     if ((is_file || is_in_a_home) && token.text.starts_with('/') && !tokens[i - 1].is("+"))
       source.text.insert(token.offset + inserted++, ".");
+    const bool has_drive = host::is_windows() && (token.text.substr(1).starts_with(":\\") ||
+                                                  token.text.substr(1).starts_with(":/"));
+    if (has_drive) source.text[token.offset + inserted + 1] = drive_mark;
     if (!is_file) continue;
     std::string path =
         unescaped(token.text.substr(token.text.starts_with("${") ? token.text.find('}') + 1 : 0));
     if (path.starts_with('/')) path.insert(0, ".");
+    if (has_drive) path[1] = drive_mark;
     source.stream_files.push_back({path, is_opened_for_writing(tokens, i)});
   }
 }

@@ -15,6 +15,11 @@ struct submission;
 }
 
 /// A file that the program may expect in place of a standard stream.
+/// On Windows, the copy of a source has this before /dev/stdin, which is then a link beside it; and
+/// this mark for the colon after a drive's letter, so that it opens none of the user's files.
+inline constexpr const char* device_prefix = ".gyre";
+inline constexpr char drive_mark = '!';
+
 struct stream_file {
   std::string path;  ///< relative to the working folder
   bool is_output = false;

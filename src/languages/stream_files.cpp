@@ -153,8 +153,11 @@ class experiment {
   file_needs needs_;
 };
 
-/// The user's flags may switch on code that the judge never runs.
+/// The user's flags, or this system, may switch on code that the judge never runs.
 bool judge_needs_files(const solution& checked) {
+  if (!host::is_like_judge() &&
+      mentions(checked.text, {"platform", "os.name", "os.type", "_WIN", "__APPLE__", "__linux"}))
+    return false;
   try {
     return !checked.settings.flags ||
            !experiment{checked, checked.build_with(std::nullopt)}.run().name.empty();
@@ -167,11 +170,12 @@ bool judge_needs_files(const solution& checked) {
 
 std::optional<note> provide_stream_files(solution& checked, const program& built) {
   if (checked.source.stream_files.empty() && !checked.source.may_compute_paths) return std::nullopt;
-  const file_needs needs = experiment{checked, built}.run();
+  file_needs needs = experiment{checked, built}.run();
+  if (host::is_windows() && needs.name.find(drive_mark) == 1) needs.name[1] = ':';
   checked.links = needs.links;
   if (needs.name.empty() || !judge_needs_files(checked)) return std::nullopt;
   // This works wherever a judge runs programs from the root folder.
-  if (needs.name.ends_with("dev/stdin")) return make_note("relative-stdin", {{"name", needs.name}});
+  if (fs::path{needs.name}.generic_string().ends_with("dev/stdin")) return make_note("relative-stdin", {{"name", needs.name}});
   return make_note("reads-file", {{"name", needs.name}}, true);
 }
 

@@ -25,8 +25,9 @@ void toolchain::add_prefix(const fs::path& prefix) {
 void toolchain::add_program(const fs::path& program) {
   const std::vector<fs::path> parts = installation_of(program);
   visible.insert(visible.end(), parts.begin(), parts.end());
-  identity += fmt::format("{} {} {}\n", fs::canonical(program).string(), fs::file_size(program),
-                          fs::last_write_time(program).time_since_epoch().count());
+  std::error_code unseen;  // as the programs of Microsoft's Store are
+  identity += fmt::format("{} {} {}\n", fs::canonical(program, unseen).string(),
+                          fs::file_size(program, unseen), host::written_at(program));
 }
 
 std::vector<std::string> ask(const host::command& question, const language& wanted,
@@ -42,15 +43,15 @@ std::vector<std::string> ask(const host::command& question, const language& want
     throw obstacle("missing-toolchain", message{"toolchain.broken",
                                                 {{"tool", question.front()},
                                                  {"output", lines.empty() ? "" : lines.front()},
-                                                 {"install", wanted.install}}});
+                                                 {"install", wanted.install.here()}}});
   }
   return lines;
 }
 
-fs::path locate(const std::string& name, const language& wanted) {
-  if (const auto found = host::find_program(name)) return *found;
+fs::path locate(const fs::path& name, const language& wanted) {
+  if (const auto found = host::find_program(name.string())) return *found;
   throw obstacle("missing-toolchain",
-                 message{"toolchain.missing", {{"tool", name}, {"install", wanted.install}}});
+                 message{"toolchain.missing", {{"tool", name.string()}, {"install", wanted.install.here()}}});
 }
 
 toolchain builder::discover(const language& wanted, const std::string& name) const {
@@ -62,9 +63,9 @@ toolchain builder::discover(const language& wanted, const std::string& name) con
 std::vector<fs::path> installation_of(const fs::path& program) {
   toolchain parts;
   const fs::path home = host::home_folder().value_or("/");
-  for (const fs::path& path : {program, fs::canonical(program)}) {
+  std::error_code ignored;
+  for (const fs::path& path : {program, fs::weakly_canonical(program, ignored)}) {
     const fs::path prefix = path.parent_path().parent_path();
-    std::error_code ignored;
     if (path.parent_path().filename() == "bin" && !fs::equivalent(prefix, home, ignored)) {
       parts.add_prefix(prefix);
     } else {

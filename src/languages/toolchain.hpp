@@ -34,7 +34,7 @@ toolchain find_toolchain(const language& wanted, const std::string& chosen);
 std::vector<fs::path> installation_of(const fs::path& program);
 
 /// Where the program `name` is. Throws obstacle if it is missing.
-fs::path locate(const std::string& name, const language& wanted);
+fs::path locate(const fs::path& name, const language& wanted);
 
 /// Asks one of the user's own tools about itself, outside the sandbox, where its shim works.
 /// Returns at least one line, or throws obstacle.

@@ -7,16 +7,20 @@ namespace gyre::languages {
 
 // The folder lies a few levels deep so that "../../input.txt" is still inside the scratch.
 workspace::workspace(program runnable)
-    : program_(std::move(runnable)), folder_(scratch_.path() / "run/1/2/3/4") {
+    : program_(std::move(runnable)), folder_((scratch_.path() / "run/1/2/3/4").make_preferred()) {
   host::copy_regular_files(program_.files->path(), folder_);
   if (program_.takes_settings) settings_.open(folder_ / locate::settings_file, std::ios::binary);
+  for (const host::stream which : {host::stream::input, host::stream::output}) {
+    const fs::path device = host::path_of(which);
+    if (host::is_windows()) program_.links.emplace_back(device_prefix + device.string(), device);
+  }
   for (const auto& [name, target] : program_.links) {
     // One link must not be made through another, which could lead anywhere.
     const fs::path link = (folder_ / name).lexically_normal();
     if (!host::holds(scratch_.path(), link.parent_path())) continue;
     std::error_code ignored;
     fs::create_directories(link.parent_path(), ignored);
-    fs::create_symlink(target, link, ignored);
+    host::make_link(scratch_.path(), target, link);
   }
 }
 

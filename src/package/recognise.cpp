@@ -68,7 +68,7 @@ std::optional<std::string> read_folder(const fs::path& folder, file_set& files) 
 }
 
 std::optional<std::string> read_zip(const fs::path& path, file_set& files) {
-  const std::unique_ptr<void, int (*)(unzFile)> archive{unzOpen(path.c_str()), unzClose};
+  const std::unique_ptr<void, int (*)(unzFile)> archive{unzOpen(path.string().c_str()), unzClose};
   unzFile zip = archive.get();
   int status = unzGoToFirstFile(zip);
   for (; status == UNZ_OK; status = unzGoToNextFile(zip)) {
@@ -120,11 +120,11 @@ std::optional<std::string> foreign_secret_test(const file_set& tests) {
   int largest_seen = 0;
   for (const auto& [name, contents] : tests) {
     const fs::path path{name};
-    const auto input = tests.find(fs::path{path}.replace_extension(".in"));
-    const auto answer = tests.find(fs::path{path}.replace_extension(".ans"));
+    const auto input = tests.find(fs::path{path}.replace_extension(".in").generic_string());
+    const auto answer = tests.find(fs::path{path}.replace_extension(".ans").generic_string());
     if (input == tests.end() || answer == tests.end()) return name;
     if (name == answer->first) continue;
-    const std::string stem = path.stem();
+    const std::string stem = path.stem().string();
     if (name != input->first || stem.find_first_not_of("0123456789") != 2 || stem[2] != '-')
       return name;
     const std::string number = stem.substr(0, 2);

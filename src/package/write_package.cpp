@@ -13,7 +13,7 @@ using host::os_error;
 
 void write_zip(const file_set& files, const fs::path& path) {
   errno = 0;
-  zipFile archive = zipOpen(path.c_str(), APPEND_STATUS_CREATE);
+  zipFile archive = zipOpen(path.string().c_str(), APPEND_STATUS_CREATE);
   // A fixed date, so that the same package is the same bytes.
   zip_fileinfo details{};
   details.tmz_date.tm_year = 1980;

@@ -9,11 +9,14 @@ namespace gyre {
 inline std::string replaced(std::string text, std::string_view old_part,
                             std::string_view new_part) {
   if (old_part.empty()) return text;
-  for (std::size_t at = 0; (at = text.find(old_part, at)) != std::string::npos;
-       at += new_part.size()) {
-    text.replace(at, old_part.size(), new_part);
+  std::string changed;
+  std::size_t copied = 0;
+  for (std::size_t at = 0; (at = text.find(old_part, copied)) != std::string::npos;
+       copied = at + old_part.size()) {
+    changed.append(text, copied, at - copied) += new_part;
   }
-  return text;
+  if (copied == 0) return text;
+  return changed.append(text, copied);
 }
 
 }  // namespace gyre

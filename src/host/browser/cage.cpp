@@ -78,9 +78,15 @@ std::optional<fs::path> find_program(const std::string& name) {
   return "/tools/" + name;
 }
 
+void make_link(const fs::path& /*scratch*/, const fs::path& target, const fs::path& link) {
+  std::error_code ignored;
+  fs::create_symlink(target, link, ignored);
+}
+
 void make_room(const limits& /*needed*/) {}
 std::vector<std::string> whole_environment() { return {}; }
-std::string search_path(const std::vector<fs::path>& /*first*/, bool /*users_own*/) { return {}; }
+platform own_platform() { return platform::gnu_linux; }
+std::size_t terminal_columns() { return 0; }
 command shell_command(std::string script, const std::string& /*name*/) {
   return {std::move(script)};
 }

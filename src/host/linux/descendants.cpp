@@ -1,7 +1,9 @@
-#include "host/linux/descendants.hpp"
+// Descendants are found in /proc. As their subreaper, the supervisor cannot lose one.
+#include "host/posix/descendants.hpp"
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -11,11 +13,10 @@
 #include <cstring>
 #include <filesystem>
 #include <map>
-#include <memory>
 #include <optional>
 #include <string>
 
-#include "host/linux/descriptor.hpp"
+#include "host/posix/descriptor.hpp"
 
 namespace gyre::host {
 namespace {
@@ -60,14 +61,14 @@ bool has_thread_awake(pid_t id) {
   return false;
 }
 
-}  // namespace
-
+/// With the children that it has reaped, in whole ticks.
 double cpu_seconds_of(pid_t id) {
   const std::optional<process_status> status = status_in(folder_of(id));
   return status ? status->cpu_seconds() : 0;
 }
 
-descendants::totals descendants::measure() {
+/// `known_strangers` saves reading a busy machine's processes more than once.
+std::map<pid_t, process_status> find_family(std::set<pid_t>& known_strangers) {
   const pid_t self = getpid();
   std::map<pid_t, process_status> unknown;
   std::set<pid_t> strangers{0};
@@ -75,7 +76,7 @@ descendants::totals descendants::measure() {
     while (const dirent* entry = readdir(listing)) {
       const auto id = static_cast<pid_t>(std::strtol(entry->d_name, nullptr, 10));
       if (id == 0 || id == self) continue;
-      if (strangers_.contains(id)) {
+      if (known_strangers.contains(id)) {
         strangers.insert(id);
       } else if (const auto status = status_in(folder_of(id))) {
         unknown.emplace(id, *status);
@@ -84,38 +85,64 @@ descendants::totals descendants::measure() {
     closedir(listing);
   }
 
-  totals found;
-  std::set<pid_t> family{self};
+  std::map<pid_t, process_status> family;
   const auto classify = [&](const auto& entry) {
     const process_status& status = entry.second;
     if (strangers.contains(status.parent)) return strangers.insert(entry.first).second;
-    if (!family.contains(status.parent)) return false;
-    family.insert(entry.first);
-    found.ids.push_back(entry.first);
-    found.children += status.parent == self ? 1 : 0;
-    found.tasks += status.threads;
-    found.resident_bytes += status.pages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
-    found.cpu_seconds += status.cpu_seconds();
-    found.asleep =
-        found.asleep && !status.is_awake && (status.threads == 1 || !has_thread_awake(entry.first));
-    return true;
+    return (status.parent == self || family.contains(status.parent)) && family.insert(entry).second;
   };
   while (std::erase_if(unknown, classify) > 0) {
   }
-  strangers_ = std::move(strangers);
+  known_strangers = std::move(strangers);
+  return family;
+}
+
+}  // namespace
+
+const double descendants::interval = 0.005;
+
+descendants::descendants() {
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  prctl(PR_SET_DUMPABLE, 0);  // Programs may not trace it or open its descriptors.
+}
+
+void descendants::begin(pid_t child, bool is_server) {
+  child_ = child;
+  is_server_ = is_server;
+  reaped_before_ = reaped_cpu_seconds();
+  served_before_ = is_server ? cpu_seconds_of(child) : 0;
+}
+
+load descendants::measure() {
+  load found{.cpu_seconds = reaped_cpu_seconds() - reaped_before_ - served_before_.value_or(0)};
+  for (const auto& [id, status] : find_family(known_)) {
+    // What a server's case has left behind would disturb the next.
+    const bool is_left_over = is_server_ && id != child_ && status.parent == getpid();
+    found.tasks += is_left_over ? max_tasks : status.threads;
+    found.resident_bytes += status.pages * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+    found.cpu_seconds += status.cpu_seconds();
+    found.asleep =
+        found.asleep && !status.is_awake && (status.threads == 1 || !has_thread_awake(id));
+  }
   return found;
 }
 
-void descendants::kill_all() {
+double descendants::served_cpu_seconds() {
+  constexpr double tick = 0.01;
+  return std::max(0.0, cpu_seconds_of(child_) - served_before_.value_or(0)) + tick;
+}
+
+double descendants::kill_all() {
   for (pid_t reaped = 0; (reaped = waitpid(-1, nullptr, WNOHANG)) >= 0;) {
     if (reaped > 0) continue;
     if (getpid() == 1) {
       kill(-1, SIGKILL);  // Process 1 of the sandbox reaches all the rest at one stroke.
     } else {
-      for (const pid_t id : measure().ids) kill(id, SIGKILL);
+      for (const auto& member : find_family(known_)) kill(member.first, SIGKILL);
     }
     usleep(200);
   }
+  return is_server_ ? 0 : reaped_cpu_seconds() - reaped_before_;
 }
 
 }  // namespace gyre::host

@@ -1,5 +1,4 @@
-#include "host/linux/sandbox.hpp"
-
+// The sandbox, which is bubblewrap's.
 #include <link.h>
 
 #include <cerrno>
@@ -7,6 +6,7 @@
 
 #include "host/files.hpp"
 #include "host/host.hpp"
+#include "host/posix/system.hpp"
 
 namespace gyre::host {
 namespace {
@@ -73,7 +73,7 @@ command sandboxed_command(const cage_options& options, const fs::path& private_t
       add({"--ro-bind-try", path, path});
   }
   add({"--ro-bind", inside.front(), "/.gyre", "--remount-ro", "/dev", "--remount-ro", "/"});
-  add({"--chdir", options.working_folder, "/.gyre"});
+  add({"--chdir", "/", "/.gyre"});
   words.insert(words.end(), inside.begin() + 1, inside.end());
   return words;
 }

@@ -1,7 +1,9 @@
 
 #include <array>
 
+#include "host/host.hpp"
 #include "languages/cpp/cpp.hpp"
+#include "languages/cpp/portability.hpp"
 #include "languages/patterns.hpp"
 #include "languages/source_notes.hpp"
 
@@ -11,6 +13,12 @@ bool cpp_analyser::recognises(std::string_view text) const {
   const bool looks_like_c = mentions(text, {"stdio.h"}) &&
                             !mentions(text, {"std::", "namespace", "bool ", "iostream", "stdc++"});
   return mentions(text, {"#include"}) && looks_like_c == is_c_;
+}
+
+void cpp_analyser::adapt(prepared_source& source, const std::filesystem::path& /*original*/) const {
+  if (!host::is_windows()) return;
+  if (const auto refused = found_only_on_windows(source.text)) source.notes.push_back(*refused);
+  source.text = with_wide_longs(source.text);
 }
 
 symptom cpp_analyser::symptom_of(std::string_view errors) const {

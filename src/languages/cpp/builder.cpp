@@ -3,9 +3,12 @@
 
 #include "languages/build_cache.hpp"
 #include "languages/cpp/cpp.hpp"
+#include "languages/cpp/portability.hpp"
 #include "languages/cpp/sanitize.hpp"
 #include "languages/function/function.hpp"
+#include "languages/obstacle.hpp"
 #include "languages/patterns.hpp"
+#include "resources/resources.hpp"
 
 namespace gyre::languages::cpp {
 namespace {
@@ -16,7 +19,7 @@ constexpr std::string_view naming_wrappers = R"(#include <stdio.h>
 extern "C" {
 #endif
 static FILE* told(FILE* file, const char* path) {
-  if (!file && path) dprintf(2, "gyre: no file %s\n", path);
+  if (!file && path) fprintf(stderr, "gyre: no file %s\n", path);
   return file;
 }
 FILE* __real_fopen(const char*, const char*);
@@ -44,6 +47,14 @@ void show_named_paths(build_job& job) {
   }
 }
 
+/// Only Linux lets gyre give a program its stack, and only there and on Windows is it static.
+void fit_flags_to_platform(host::command& flags) {
+  if (host::is_windows()) flags.emplace_back("-Wl,--stack,0x20000000");
+  if (host::own_platform() != host::platform::macos) return;
+  std::erase(flags, "-static");
+  flags.emplace_back("-Wl,-stack_size,0x20000000");
+}
+
 /// Compiles the driver, which includes the solution. A complaint is of the call only if the
 /// solution compiles without it.
 void compile_function(build_job& job, host::command options) {
@@ -52,7 +63,7 @@ void compile_function(build_job& job, host::command options) {
     options.emplace_back("-std=gnu++2b");
   const auto refusal = [&](const host::command& more) -> std::optional<compile_failure> {
     try {
-      job.compile(joined({{job.tools.tool, job.source.driver}, options, more}));
+      job.compile(joined({{job.tools.tool.string(), job.source.driver}, options, more}));
       return std::nullopt;
     } catch (const compile_failure& error) {
       return error;
@@ -107,6 +118,7 @@ class gcc_builder final : public builder {
   void build(build_job& job) const override {
     const std::size_t always_visible = job.built.visible.size();
     show_named_paths(job);
+    fit_flags_to_platform(job.flags);
     // Warnings that never matter would crowd out those that do.
     host::command warnings{"-Wall", "-Wno-unused-result", "-Wno-unused-variable",
                            "-Wno-sign-compare"};
@@ -119,10 +131,17 @@ class gcc_builder final : public builder {
     }
     const host::command options =
         joined({{"-o", "main", "-MD", "-MF", inputs_list}, warnings, job.flags, {"-lm"}});
-    if (job.source.driver.empty()) {
-      job.compile(joined({{job.tools.tool}, job.source.units(), options}));
-    } else {
-      compile_function(job, options);
+    const auto compile = [&](const host::command& more) {
+      if (!job.source.driver.empty()) return compile_function(job, joined({options, more}));
+      job.compile(joined({{job.tools.tool.string()}, job.source.units(), options, more}));
+    };
+    try {
+      compile({});
+    } catch (const compile_failure& error) {
+      if (!mentions(error.output(), {"'bits/stdc++.h' file not found"})) throw;
+      job.headers = {{".gyre-include/bits/stdc++.h",
+                      std::string(resource_named("src/languages/cpp/stdc++.h"))}};
+      compile({"-isystem.gyre-include"});
     }
     // The program needs to see them only if it loads libraries from there.
     if (!mentions(job.settings.flags.value_or(""), {"rpath"}))
@@ -144,6 +163,10 @@ class gcc_builder final : public builder {
 
   std::string follow_up_refusal(const solution& checked, const std::string& complaints,
                                 report& result) const override {
+    const bool is_foreign = host::is_windows() || host::own_platform() == host::platform::macos;
+    if (const std::string name = is_foreign ? found_only_at_judge(complaints) : ""; !name.empty())
+      throw obstacle("needs-linux", message{"note.needs-linux", {{"name", name}}});
+    if (is_foreign) result.notes.push_back(make_note("other-compiler"));
     if (const auto missing = missing_header(checked.text, complaints)) {
       result.notes.push_back(*missing);
       return {};
@@ -171,6 +194,9 @@ class gcc_builder final : public builder {
   }
 };
 
+constexpr std::string_view from_apple = "xcode-select --install";
+constexpr std::string_view mingw = "winget install BrechtSanders.WinLibs.POSIX.UCRT";
+
 constexpr gcc_builder gcc;
 constexpr cpp_analyser reads_cpp{false};
 constexpr cpp_analyser reads_c{true};
@@ -183,7 +209,7 @@ constexpr language cpp{"cpp",
                        "c++",
                        ".cpp .cc .cxx .c++",
                        "g++",
-                       "sudo apt install g++",
+                       {"sudo apt install g++", from_apple, mingw},
                        "-O2 -Wall -lm -static -std=gnu++17 -DONLINE_JUDGE -DBOJ",
                        {},
                        reads_cpp,
@@ -194,7 +220,7 @@ constexpr language c{"c",
                      "c",
                      ".c",
                      "gcc",
-                     "sudo apt install gcc",
+                     {"sudo apt install gcc", from_apple, mingw},
                      "-O2 -Wall -lm -static -std=gnu11 -DONLINE_JUDGE -DBOJ",
                      {},
                      reads_c,

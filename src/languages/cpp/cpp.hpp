@@ -15,6 +15,7 @@ class cpp_analyser final : public analyser {
  public:
   explicit constexpr cpp_analyser(bool is_c) : is_c_(is_c) {}
   [[nodiscard]] bool recognises(std::string_view text) const override;
+  void adapt(prepared_source& source, const std::filesystem::path& original) const override;
   [[nodiscard]] symptom symptom_of(std::string_view errors) const override;
   [[nodiscard]] std::string missing_file(std::string_view errors) const override;
   [[nodiscard]] std::vector<warning> warnings(std::string_view output) const override;

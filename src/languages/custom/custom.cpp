@@ -15,7 +15,7 @@ std::vector<std::string> shell_words(std::string_view command) {
   char quote = 0;
   for (std::size_t i = 0; i < command.size(); ++i) {
     const char c = command[i];
-    if (quote == 0 && c == '\\' && i + 1 < command.size()) {
+    if (quote == 0 && c == '\\' && !host::is_windows() && i + 1 < command.size()) {
       words.back() += command[++i];
     } else if (quote == 0 ? c == '\'' || c == '"' : c == quote) {
       quote = quote == 0 ? c : '\0';
@@ -27,6 +27,12 @@ std::vector<std::string> shell_words(std::string_view command) {
   }
   std::erase(words, "");
   return words;
+}
+
+bool is_unknown_command(const outcome& run) {
+  // cmd may end with 1, as any program does, but in every language it first quotes the name.
+  return host::is_windows() ? run.code == 9009 || (run.code == 1 && run.errors.starts_with('\''))
+                            : run.code == 127;
 }
 
 /// The command may run any language.
@@ -47,9 +53,7 @@ class shell_builder final : public builder {
 
   void follow_up(const solution& /*checked*/, const std::optional<check::failed_case>& failed,
                  report& /*result*/) const override {
-    constexpr int command_not_found = 127;
-    if (!failed || failed->run.ending != ending::exited || failed->run.code != command_not_found)
-      return;
+    if (!failed || failed->run.ending != ending::exited || !is_unknown_command(failed->run)) return;
     const std::string& errors = failed->run.errors;
     throw obstacle("missing-toolchain", message{"toolchain.no-command",
                                                 {{"output", errors.substr(0, errors.find('\n'))}}});
@@ -61,7 +65,7 @@ constexpr shell_builder builds;
 
 }  // namespace
 
-constexpr language custom{"custom", "", "", "", "", "sh", "", "", {}, reads, builds};
+constexpr language custom{"custom", "", "", "", "", "sh", {}, "", {}, reads, builds};
 
 program program_of(const std::optional<fs::path>& source, const build_settings& settings) {
   program built;
@@ -74,7 +78,7 @@ program program_of(const std::optional<fs::path>& source, const build_settings& 
     std::error_code ignored;
     const bool is_file = fs::is_regular_file(word, ignored);
     // A folder counts only when spelled as a path, and never one that holds the working folder.
-    const bool is_folder = word.find('/') != std::string::npos && fs::is_directory(word, ignored) &&
+    const bool is_folder = fs::path{word}.has_parent_path() && fs::is_directory(word, ignored) &&
                            !host::holds(word, fs::current_path());
     if ((is_file || is_folder) && fs::path{word}.is_relative()) {
       built.visible.push_back(fs::canonical(word));
@@ -89,7 +93,7 @@ program program_of(const std::optional<fs::path>& source, const build_settings& 
   // A version manager's shim cannot work in the sandbox, so its real tool goes first on the path.
   std::vector<fs::path> tool_folders;
   for (const language& known : all_languages()) {
-    if (std::find(words.begin(), words.end(), known.tool) == words.end()) continue;
+    if (!built.sandboxed || std::count(words.begin(), words.end(), known.tool) == 0) continue;
     const toolchain tools = find_toolchain(known, "");
     built.visible.insert(built.visible.end(), tools.visible.begin(), tools.visible.end());
     if (host::find_program(std::string(known.tool)) != tools.tool)

@@ -64,18 +64,18 @@ public final class GyreWarmRunner {
   }
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
-    try (InputStream requests = new FileInputStream("/proc/self/fd/3");
-         OutputStream replies = new FileOutputStream("/proc/self/fd/4")) {
+    try (InputStream requests = new FileInputStream(arguments[1]);
+         OutputStream replies = new FileOutputStream(arguments[2])) {
       replies.write(0);
       while (requests.read() >= 0) {
-        replies.write(runCase(arguments[0]));
+        replies.write(runCase(arguments[0], arguments[3], arguments[4]));
       }
     }
   }
 
-  private static int runCase(String mainClass) throws IOException, InterruptedException {
-    try (FileInputStream input = new FileInputStream("/proc/self/fd/5");
-         FileOutputStream output = new FileOutputStream("/proc/self/fd/6", true)) {
+  private static int runCase(String mainClass, String inputPath, String outputPath) throws IOException, InterruptedException {
+    try (FileInputStream input = new FileInputStream(inputPath);
+         FileOutputStream output = new FileOutputStream(outputPath, true)) {
       in = input.getFD();
       out = output.getFD();
       System.setIn(new BufferedInputStream(input));

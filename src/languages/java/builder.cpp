@@ -32,7 +32,7 @@ class java_builder final : public builder {
 
   void build(build_job& job) const override {
     const auto compile = [&](const host::command& release) {
-      job.compile(joined({{job.tools.tool, "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8",
+      job.compile(joined({{job.tools.tool.string(), "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8",
                            "-Xlint:divzero,empty,fallthrough", "-d", "."},
                           release,
                           job.source.units()}));
@@ -65,7 +65,8 @@ constexpr language java{"java",
                         "java",
                         ".java",
                         "javac",
-                        "sudo apt install default-jdk-headless",
+                        {"sudo apt install default-jdk-headless", "brew install --cask temurin",
+ "winget install EclipseAdoptium.Temurin.21.JDK"},
                         jvm_flags,
                         jvm_allowance,
                         reads,

@@ -14,7 +14,7 @@ void add_jdk(const std::string& tool, toolchain& found) {
     home = program.parent_path().parent_path();
     if (!fs::exists(home / "release")) {
       constexpr std::string_view key = " java.home = ";
-      const std::string launcher = locate(program.parent_path() / "java", java);
+      const std::string launcher = locate(program.parent_path() / "java", java).string();
       for (const std::string& line :
            ask({launcher, "-XshowSettings:properties", "-version"}, java)) {
         if (line.find(key) != std::string::npos) home = line.substr(line.find(key) + key.size());
@@ -29,14 +29,15 @@ void add_jdk(const std::string& tool, toolchain& found) {
 }
 
 void run_on_jvm(build_job& job, std::string class_path) {
-  const host::command jvm = joined({{job.tools.runtime}, job.flags, {"-XX:-UsePerfData"}});
-  const auto javac = host::find_program(job.tools.runtime.parent_path() / "javac");
+  const host::command jvm = joined({{job.tools.runtime.string()}, job.flags, {"-XX:-UsePerfData", "-XX:-PrintWarnings"}});
+  const fs::path javac_place = job.tools.runtime.parent_path() / "javac";
+  const auto javac = host::find_program(javac_place.string());
   for (const source_file& file : job.source.companions) {
     if (file.name != job.source.driver) continue;
     job.compile_helper(
-        file, {locate(job.tools.runtime.parent_path() / "javac", java), "-J-XX:TieredStopAtLevel=1",
+        file, {locate(javac_place, java).string(), "-J-XX:TieredStopAtLevel=1",
                "-encoding", "UTF-8", "-d", ".gyre-call", file.name});
-    class_path += ":.gyre-call";
+    class_path += host::list_separator() + std::string(".gyre-call");
   }
   job.built.command = joined({jvm, {"-cp", class_path, job.source.main_class}});
   if (!job.settings.warm || !javac) return;
@@ -44,14 +45,14 @@ void run_on_jvm(build_job& job, std::string class_path) {
     job.compile_helper(
         {"GyreWarmRunner.java",
          std::string(resource_named("src/languages/java/GyreWarmRunner.java"))},
-        {*javac, "-J-XX:TieredStopAtLevel=1", "-d", ".gyre-runner", "GyreWarmRunner.java"});
+        {javac->string(), "-J-XX:TieredStopAtLevel=1", "-d", ".gyre-runner", "GyreWarmRunner.java"});
   } catch (const compile_failure&) {
     return;  // Fresh processes give the same verdicts.
   }
   // Classes live for one case, so the optimizing compiler would never pay off.
   job.built.warm_server =
       joined({jvm,
-              {"-XX:TieredStopAtLevel=1", "-Xmn32m", "-cp", ".gyre-runner:" + class_path,
+              {"-XX:TieredStopAtLevel=1", "-Xmn32m", "-cp", class_path + host::list_separator() + ".gyre-runner",
                "GyreWarmRunner", job.source.main_class}});
 }
 

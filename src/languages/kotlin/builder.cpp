@@ -11,8 +11,8 @@ class kotlin_builder final : public builder {
     const fs::path prefix = found.tool.parent_path().parent_path();
     const bool from_conda = fs::exists(prefix / "conda-meta");
     if (from_conda) found.environment.push_back("CONDA_PREFIX=" + prefix.string());
-    java::add_jdk(from_conda && fs::exists(prefix / "bin/java") ? prefix / "bin/java" : "java",
-                  found);
+    const fs::path own_java = prefix / "bin/java";
+    java::add_jdk(from_conda && fs::exists(own_java) ? own_java.string() : "java", found);
     found.add_program(found.tool);
     return found;
   }
@@ -20,7 +20,7 @@ class kotlin_builder final : public builder {
   [[nodiscard]] std::string version_flag() const override { return "-version"; }
 
   void build(build_job& job) const override {
-    job.compile(joined({{job.tools.tool, "-J-XX:TieredStopAtLevel=1", "-J-Xmx1g", "-nowarn",
+    job.compile(joined({{job.tools.tool.string(), "-J-XX:TieredStopAtLevel=1", "-J-Xmx1g", "-nowarn",
                          "-include-runtime", "-d", "Main.jar"},
                         job.source.units()}),
                 120);
@@ -39,7 +39,7 @@ constexpr language kotlin{"kotlin",
                           "kotlin",
                           ".kt",
                           "kotlinc",
-                          "sudo apt install kotlin",
+                          {"sudo apt install kotlin", "brew install kotlin", "scoop install kotlin"},
                           java::jvm_flags,
                           java::jvm_allowance,
                           reads,

@@ -7,7 +7,9 @@ const { createRequire } = require("node:module");
 const path = require("node:path");
 const vm = require("node:vm");
 
-const [INPUT, OUTPUT, REQUESTS, REPLIES] = [0, 1, 3, 4];
+const [INPUT, OUTPUT] = [0, 1];
+const REQUESTS = fs.openSync(process.argv[3], fs.constants.O_RDONLY);
+const REPLIES = fs.openSync(process.argv[4], fs.constants.O_WRONLY);
 const FAILED = 1;
 /** Thrown to unwind the solution's stack where a fresh process would have ended. */
 const EXIT = Symbol("exit");
@@ -76,7 +78,7 @@ function finishCase() {
   replyAndWait(ending?.failed ? FAILED : 0);
 }
 
-process.argv.splice(1, 2, file);
+process.argv.splice(1, Infinity, file);
 process.exit = (status = process.exitCode) => {
   end(status);
   throw EXIT;

@@ -1,6 +1,7 @@
 
 #include "languages/builder.hpp"
 
+#include "languages/obstacle.hpp"
 #include "languages/python/python.hpp"
 #include "languages/solution.hpp"
 
@@ -27,23 +28,44 @@ bool passes_with_pypy(const solution& checked, const instance_ptr& counterexampl
   }
 }
 
+/// The interpreter that `name` leads to, and its prefix. On Windows the usual name is often a stub
+/// that only advertises the Store, and the installer gives `python` or just the launcher.
+std::vector<std::string> paths_of_working_python(const language& wanted, const std::string& name) {
+  const auto paths_of = [&](const std::string& tool) {
+    return ask({locate(tool, wanted).string(), "-I", "-X", "utf8", "-c",
+                "import sys; print(sys.executable); print(sys.base_prefix)"},
+               wanted);
+  };
+  if (host::is_windows() && name == cpython.tool) {
+    for (const char* const other : {"python", "py"}) {
+      try {
+        return paths_of(other);
+      } catch (const obstacle&) {
+        continue;
+      }
+    }
+  }
+  return paths_of(name);
+}
+
 class python_builder final : public builder {
  public:
   [[nodiscard]] toolchain discover(const language& wanted, const std::string& name) const override {
-    const std::vector<std::string> paths =
-        ask({locate(name, wanted), "-I", "-c",
-             "import sys; print(sys.executable); print(sys.base_prefix)"},
-            wanted);
+    const std::vector<std::string> paths = paths_of_working_python(wanted, name);
     toolchain found = builder::discover(wanted, paths.front());
     if (paths.size() > 1) found.add_prefix(paths[1]);
     return found;
   }
 
   void build(build_job& job) const override {
-    job.compile({job.tools.tool, "-c", check_syntax});
-    job.built.environment.emplace_back("PYTHONHASHSEED=0");
-    job.built.command = joined({{job.tools.tool}, job.flags, {job.source.entry()}});
-    job.serve_with("src/languages/python/warm_runner.py");
+    job.built.environment.insert(job.built.environment.end(), {"PYTHONHASHSEED=0", "PYTHONUTF8=1"});
+    job.compile({job.tools.tool.string(), "-c", check_syntax});
+    const host::command interpreter = joined({{job.tools.tool.string()}, job.flags});
+    const std::string entry = job.source.entry();
+    const auto runner = [&] { return job.supply("src/languages/python/runner.py"); };
+    job.built.command = joined(
+        {interpreter, host::is_like_judge() ? host::command{entry} : host::command{runner(), entry}});
+    if (job.settings.warm) job.built.warm_server = joined({interpreter, {runner(), "--serve", entry}});
   }
 
   void follow_up(const solution& checked, const std::optional<check::failed_case>& failed,
@@ -65,10 +87,10 @@ constexpr python_builder builds;
 }  // namespace
 
 constexpr language cpython{
-    "python",    "Python",      "Python", "python", ".py", "python3", "sudo apt install python3",
+    "python",    "Python",      "Python", "python", ".py", "python3", {"sudo apt install python3", "brew install python", "winget install Python.Python.3.13"},
     "-W ignore", {3, 2, 2, 32}, reads,    builds};
 constexpr language pypy{
-    "pypy", "Python",       "PyPy", "pypy", ".py", "pypy3", "sudo apt install pypy3",
+    "pypy", "Python",       "PyPy", "pypy", ".py", "pypy3", {"sudo apt install pypy3", "brew install pypy3", "scoop install pypy3"},
     "",     {3, 2, 2, 128}, reads,  builds};
 
 }  // namespace gyre::languages::python

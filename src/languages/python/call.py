@@ -146,12 +146,10 @@ def call(code: types.CodeType, scope: "dict[str, Any]") -> None:
 
 
 def load(path: str) -> "Callable[[], None]":
-    """Does what all cases share. The result runs one case, so a warm runner forks first."""
+    """Does what all cases share. The result runs one case, in a scope of its own."""
     with open(path, "rb") as file:
         source = file.read()
-    main = sys.modules["solution"] = types.ModuleType("solution")
-    supplied = vars(main)
-    supplied["__file__"] = path
+    supplied: "dict[str, Any]" = {"__name__": "solution", "__file__": path}
     if b"ImportError" not in source and b"ModuleNotFoundError" not in source:
         setattr(builtins, "__import__", lenient_import)
     if "leetcode" in TRAITS:
@@ -168,8 +166,10 @@ def load(path: str) -> "Callable[[], None]":
     code = compile(tree, path, "exec")
 
     def run() -> None:
+        main = sys.modules["solution"] = types.ModuleType("solution")
+        vars(main).update(supplied)
         try:
-            call(code, supplied)
+            call(code, vars(main))
         except (Exception, Lacking) as error:
             if isinstance(error, Lacking):
                 sys.exit(f"gyre lacks {error}")

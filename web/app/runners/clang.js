@@ -1,5 +1,5 @@
 // gcc and g++, as clang for WebAssembly.
-import allHeaders from "./stdc++.h";
+import allHeaders from "../../../src/languages/cpp/stdc++.h";
 import { serve } from "./serve.js";
 
 /** What gcc 12 only warns of, or allows. */

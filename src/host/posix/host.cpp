@@ -1,8 +1,8 @@
 #include "host/host.hpp"
 
 #include <poll.h>
-#include <sched.h>
 #include <sys/ioctl.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -13,8 +13,12 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "host/linux/descriptor.hpp"
-#include "host/linux/protocol.hpp"
+#include "host/posix/descriptor.hpp"
+#include "host/posix/launch.hpp"
+#include "host/posix/protocol.hpp"
+#include "host/posix/system.hpp"
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): macOS declares it nowhere
 
 namespace gyre::host {
 namespace {
@@ -26,6 +30,8 @@ namespace fs = std::filesystem;
 std::atomic<int> caught_signal{0};
 std::atomic<int> wake_read_end{-1};
 std::atomic<int> wake_write_end{-1};
+
+const char* called_as = "";
 
 void on_interrupt(int signal) {
   const int saved_errno = errno;
@@ -45,25 +51,29 @@ void write_errors(std::string_view bytes) noexcept { write_all(STDERR_FILENO, by
 
 bool is_terminal(stream which) { return isatty(static_cast<int>(which)) != 0; }
 
-std::size_t terminal_width() {
-  constexpr std::size_t narrowest = 20;
-  if (const auto columns = environment("COLUMNS")) {
-    const long width = std::strtol(columns->c_str(), nullptr, 10);
-    if (width > 0) return std::max(static_cast<std::size_t>(width), narrowest);
-  }
+std::size_t terminal_columns() {
   for (const int terminal : {STDOUT_FILENO, STDERR_FILENO}) {
     winsize size{};
-    if (ioctl(terminal, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
-      return std::max<std::size_t>(size.ws_col, narrowest);
-    }
+    if (ioctl(terminal, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) return size.ws_col;
   }
-  return 100;
+  return 0;
 }
 
-std::optional<std::string> environment(const char* name) {
-  const char* const value = std::getenv(name);
-  if (value == nullptr || *value == '\0') return std::nullopt;
-  return value;
+bool owns_terminal() { return false; }
+
+std::string system_locale() { return {}; }
+
+void open_in_browser(const fs::path& page) {
+  const std::string opener = own_platform() == platform::macos ? "open" : "xdg-open";
+  if (!find_program(opener)) throw os_error(os_error::action::start, opener, ENOENT);
+  // An opener may become the browser, and last as long.
+  const command words{"/bin/sh", "-c", R"("$0" "$1" </dev/null >/dev/null 2>&1 &)", opener,
+                      fs::absolute(page)};
+  pid_t shell = 0;
+  if (const int error =
+          posix_spawn(&shell, "/bin/sh", nullptr, nullptr, c_strings(words).data(), environ))
+    throw os_error(os_error::action::start, opener, error);
+  waitpid(shell, nullptr, 0);
 }
 
 std::vector<std::string> whole_environment() {
@@ -93,13 +103,6 @@ std::optional<fs::path> find_program(const std::string& name) {
   return std::nullopt;
 }
 
-std::string search_path(const std::vector<fs::path>& first, bool users_own) {
-  std::string setting = "PATH=";
-  for (const fs::path& folder : first) (setting += folder) += ':';
-  return setting +
-         (users_own ? environment("PATH") : std::nullopt).value_or("/usr/local/bin:/usr/bin:/bin");
-}
-
 std::vector<std::string> shell_command(std::string script, const std::string& name) {
   for (std::size_t at = 0; !name.empty() && (at = script.find("{}", at)) != std::string::npos;) {
     // The name goes in as a parameter, so that it is never read as shell code.
@@ -118,14 +121,13 @@ std::optional<fs::path> cache_folder() {
   return std::nullopt;
 }
 
-std::size_t usable_cores() {
-  cpu_set_t cores;
-  if (sched_getaffinity(0, sizeof cores, &cores) != 0) return 1;
-  return static_cast<std::size_t>(std::max(CPU_COUNT(&cores), 1));
+command supervisor_command(const fs::path& working_folder) {
+  return {own_executable(called_as), std::string(supervisor_argument), working_folder};
 }
 
 void start(int count, char** words) {
-  if (count == 2 && words[1] == supervisor_argument) supervise();
+  if (count == 3 && words[1] == supervisor_argument) supervise(words[2]);
+  if (count > 0) called_as = words[0];
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
 }

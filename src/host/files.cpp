@@ -1,16 +1,9 @@
+// What every host can build from the standard library and its own few calls.
 #include "host/files.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <unistd.h>
-
+#include <algorithm>
 #include <array>
 #include <cerrno>
-#include <cstdlib>
-#include <memory>
-
-#include "host/host.hpp"
-#include "host/linux/descriptor.hpp"
 
 namespace gyre::host {
 namespace {
@@ -18,16 +11,17 @@ namespace {
 using action = os_error::action;
 
 void check(const std::error_code& error, const fs::path& path) {
-  if (error) throw os_error(action::write, path, error.value());
+  if (error) throw os_error(action::write, path, error.default_error_condition().value());
 }
 
-void unlock_folders(const fs::path& path) {
+void unlock(const fs::path& path) {
   std::error_code ignored;
-  if (!fs::is_directory(fs::symlink_status(path, ignored))) return;
+  const fs::file_status status = fs::symlink_status(path, ignored);
+  if (!fs::is_directory(status)) return;
   fs::permissions(path, fs::perms::owner_all, ignored);
   for (fs::directory_iterator entry{path, ignored}; entry != fs::directory_iterator{};
        entry.increment(ignored)) {
-    unlock_folders(entry->path());
+    unlock(entry->path());
   }
 }
 
@@ -38,29 +32,11 @@ fs::path path_of(stream which) {
   return names.at(static_cast<std::size_t>(which));
 }
 
-fs::path null_device() { return "/dev/null"; }
-
 bool is_device_path(std::string_view path) {
   return path.starts_with("/dev/") || path.starts_with("/proc/");
 }
 
-std::function<std::size_t(char*, std::size_t)> open_input(const std::string& path) {
-  const auto file =
-      std::make_shared<descriptor>(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
-                                               : open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  const std::string name = path == "-" ? "<stdin>" : path;
-  if (!file->is_open()) throw os_error(action::read, name, errno);
-  return [file, name](char* buffer, std::size_t capacity) {
-    for (;;) {
-      const ssize_t got = read(file->get(), buffer, capacity);
-      if (got >= 0) return static_cast<std::size_t>(got);
-      if (errno != EINTR && errno != EAGAIN) throw os_error(action::read, name, errno);
-      wait_until_readable(file->get());
-    }
-  };
-}
-
-std::string read_file(const std::string& path, std::size_t most) {
+std::string read_file(const fs::path& path, std::size_t most) {
   const auto source = open_input(path);
   std::string contents;
   std::array<char, 16384> chunk{};
@@ -69,13 +45,6 @@ std::string read_file(const std::string& path, std::size_t most) {
     contents.append(chunk.data(), got);
   }
   return contents;
-}
-
-void write_file(const fs::path& path, std::string_view contents) {
-  descriptor file{open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)};
-  if (!file.is_open() || !write_all(file.get(), contents) || !file.close()) {
-    throw os_error(action::write, path, errno);
-  }
 }
 
 void replace_file(const fs::path& path, std::string_view contents) {
@@ -120,32 +89,30 @@ void copy_regular_files(const fs::path& from, const fs::path& to) {
     const fs::file_status status = entry.symlink_status();
     if (fs::is_directory(status)) copy_regular_files(entry.path(), copy);
     if (!fs::is_regular_file(status)) continue;
-    fs::copy_file(entry.path(), copy, fs::copy_options::overwrite_existing, error);
+    // MinGW's and emscripten's copy_file cannot replace a file.
+    write_file(copy, read_file(entry.path(), SIZE_MAX));
+    fs::permissions(copy, status.permissions(), error);
     check(error, copy);
   }
 }
 
+bool lies_in(const fs::path& inner, const fs::path& folder) {
+  return std::mismatch(folder.begin(), folder.end(), inner.begin(), inner.end()).first ==
+         folder.end();
+}
+
 bool holds(const fs::path& folder, const fs::path& inner) {
   std::error_code ignored;
-  const fs::path outer = fs::weakly_canonical(folder, ignored);
-  return !outer.empty() &&
-         (fs::weakly_canonical(inner, ignored) / "").native().starts_with((outer / "").native());
+  const fs::path outer = (fs::weakly_canonical(folder, ignored) / "").parent_path();
+  return !outer.empty() && lies_in(fs::weakly_canonical(inner, ignored), outer);
 }
 
 void remove_tree(const fs::path& path) noexcept {
   std::error_code error;
   fs::remove_all(path, error);
   if (!error) return;
-  unlock_folders(path);
+  unlock(path);
   fs::remove_all(path, error);
-}
-
-temporary_folder::temporary_folder() : temporary_folder(environment("TMPDIR").value_or("/tmp")) {}
-
-temporary_folder::temporary_folder(const fs::path& parent) {
-  std::string pattern = parent / ".gyre-XXXXXX";
-  if (mkdtemp(pattern.data()) == nullptr) throw os_error(action::write, parent, errno);
-  path_ = fs::canonical(pattern);
 }
 
 }  // namespace gyre::host

@@ -1,13 +1,16 @@
 // Starting one program from the supervisor.
 #pragma once
 
+#include <sys/resource.h>
 #include <sys/types.h>
+
+#include <algorithm>
 
 #include <string>
 #include <vector>
 
 #include "host/cage.hpp"
-#include "host/linux/descriptor.hpp"
+#include "host/posix/descriptor.hpp"
 
 namespace gyre::host {
 
@@ -16,6 +19,14 @@ std::vector<char*> c_strings(const std::vector<std::string>& words);
 
 /// A copy numbered high enough that handing out the low numbers cannot overwrite it.
 descriptor clear_of_standard_numbers(const descriptor& original);
+
+template <class Resource>
+void lower_limit(Resource resource, rlim_t value) {
+  rlimit limit{};
+  getrlimit(resource, &limit);
+  limit.rlim_cur = limit.rlim_max = std::min(value, limit.rlim_max);
+  setrlimit(resource, &limit);
+}
 
 struct launched {
   pid_t id;   ///< -1 if it did not start

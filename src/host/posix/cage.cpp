@@ -3,7 +3,7 @@
 //     gyre --- bubblewrap --- supervisor --- program --- whatever it starts
 //                            \_________ the sandbox _________________/
 //
-// A cage starts its supervisor once and runs any number of programs through it, so a run costs
+// Only Linux has the sandbox. A cage starts its supervisor once and runs any number of programs through it, so a run costs
 // only a fork and an exec. The supervisor is gyre's own executable started afresh: being small, it
 // adds nothing to a child's peak memory. It adopts orphans, watches time, memory and the number
 // of processes, and kills every descendant when a run ends or gyre goes away.
@@ -11,9 +11,7 @@
 
 #include <fcntl.h>
 #include <spawn.h>
-#include <sys/mman.h>
 #include <sys/socket.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -23,26 +21,19 @@
 #include <csignal>
 
 #include "host/host.hpp"
-#include "host/linux/launch.hpp"
-#include "host/linux/protocol.hpp"
-#include "host/linux/sandbox.hpp"
-#include "host/linux/suspicion.hpp"
-#include "host/shortage.hpp"
+#include "host/meter.hpp"
+#include "host/posix/launch.hpp"
+#include "host/posix/protocol.hpp"
+#include "host/posix/suspicion.hpp"
+#include "host/posix/system.hpp"
 
 namespace gyre::host {
 namespace {
 
-constexpr std::size_t kept_flood_bytes = std::size_t{64} << 10;
-
-descriptor memory_file(const char* name) {
-  descriptor file{memfd_create(name, MFD_CLOEXEC)};
-  if (!file.is_open()) throw os_error(os_error::action::start, "memfd_create", errno);
+descriptor stream_file() {
+  const descriptor file = nameless_file();
+  if (!file.is_open()) throw os_error(os_error::action::write, "<stream>", errno);
   return clear_of_standard_numbers(file);
-}
-
-std::size_t size_of(const descriptor& file) {
-  struct stat status {};
-  return fstat(file.get(), &status) == 0 ? static_cast<std::size_t>(status.st_size) : 0;
 }
 
 std::string contents_of(const descriptor& file, std::size_t most) {
@@ -92,16 +83,16 @@ class cage::connection {
 };
 
 cage::connection::connection(const cage_options& options)
-    : tidies_(options.tidies), input_(memory_file("stdin")), output_(memory_file("stdout")) {
+    : tidies_(options.tidies), input_(stream_file()), output_(stream_file()) {
   std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+  if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) {
     throw os_error(os_error::action::start, "socketpair", errno);
   }
-  control_ = descriptor{ends[0]};
+  control_ = private_descriptor(ends[0]);
   descriptor their_control = clear_of_standard_numbers(descriptor{ends[1]});
-  const descriptor complaints = memory_file("stderr");
+  const descriptor complaints = stream_file();
 
-  command words{fs::read_symlink("/proc/self/exe"), std::string(supervisor_argument)};
+  command words = supervisor_command(options.working_folder);
   if (options.sandboxed) words = sandboxed_command(options, private_tmp_.path(), words);
 
   posix_spawn_file_actions_t actions;
@@ -112,8 +103,7 @@ cage::connection::connection(const cage_options& options)
   posix_spawn_file_actions_adddup2(&actions, their_control.get(), control_descriptor);
   posix_spawn_file_actions_adddup2(&actions, input_.get(), input_descriptor);
   posix_spawn_file_actions_adddup2(&actions, output_.get(), output_descriptor);
-  posix_spawn_file_actions_addclosefrom_np(&actions, output_descriptor + 1);
-  posix_spawn_file_actions_addchdir_np(&actions, options.working_folder.c_str());
+  withhold_descriptors(actions, output_descriptor + 1);
   // Its own session keeps the terminal, and Ctrl-C, away from everything in the cage.
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
@@ -133,6 +123,11 @@ cage::connection::connection(const cage_options& options)
                    complaint.empty() ? words.front() : complaint.substr(0, complaint.find('\n')),
                    EPERM);
   }
+}
+
+void make_link(const fs::path& /*scratch*/, const fs::path& target, const fs::path& link) {
+  std::error_code ignored;
+  fs::create_symlink(target, link, ignored);
 }
 
 cage::cage(const cage_options& options) : connection_(std::make_unique<connection>(options)) {}
@@ -169,16 +164,10 @@ outcome cage::connection::exchange(const command& words, std::string_view input,
   reply answer{};
   require(read_exactly(control_.get(), &answer, sizeof answer));
   outcome result{
-      answer.usage, {}, std::string(std::min(answer.error_bytes, kept_flood_bytes), '\0')};
+      answer.usage, {}, std::string(std::min(answer.error_bytes, kept_of_flood_bytes), '\0')};
   require(read_exactly(control_.get(), result.errors.data(), result.errors.size()));
-
-  if (result.ending == ending::not_started && result.code == starved)
-    throw shortage(message{"os.too-busy"});
-
-  const std::size_t printed = size_of(output_);
-  if (printed > allowed.output_bytes) result.ending = ending::output;
-  result.output = contents_of(output_, printed > allowed.output_bytes ? kept_flood_bytes : printed);
-  result.output_cut = result.output.size() < printed;
+  collect_output(result, size_of(output_), allowed,
+                 [&](std::size_t count) { return contents_of(output_, count); });
   if (!served) suspect_machine(result, allowed, memory_kills_);
   return result;
 }

@@ -6,9 +6,6 @@
 
 namespace gyre::host {
 
-/// How many processes the kernel has killed for want of memory.
-std::size_t memory_kills();
-
 /// Throws shortage if a full disk, an inherited limit or the machine's own memory may be why `run`
 /// failed. `earlier_kills` is memory_kills() from before it.
 void suspect_machine(const outcome& run, const limits& allowed, std::size_t earlier_kills);

@@ -7,22 +7,22 @@
 
 namespace gyre::host {
 
-/// The first argument that makes an executable call supervise() and nothing else.
+/// The first argument that makes an executable call supervise() with the second, and nothing else.
 inline constexpr std::string_view supervisor_argument = "--internal-supervisor";
 
 /// The supervisor's main function.
-[[noreturn]] void supervise();
+[[noreturn]] void supervise(const char* working_folder);
 
-// The supervisor's descriptors. Input and output are files in memory that gyre shares, since
+/// The command that starts a supervisor.
+command supervisor_command(const fs::path& working_folder);
+
+// The supervisor's descriptors. Input and output are files that gyre shares, since
 // solutions seek in, map and reopen their standard streams as they can on a judge.
 inline constexpr int control_descriptor = 3;
 inline constexpr int input_descriptor = 4;
 inline constexpr int output_descriptor = 5;
 
 inline constexpr char supervisor_ready = '+';
-
-/// In place of errno, for a run that was given up because it hardly got a turn on a processor.
-inline constexpr int starved = -1;
 
 /// Followed by the command's words, each ending in a NUL.
 struct request {

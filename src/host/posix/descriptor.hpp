@@ -30,6 +30,11 @@ class descriptor {
   int number_ = -1;
 };
 
+std::size_t size_of(const descriptor& file);
+
+/// Takes charge of a new descriptor, which no other program is to inherit.
+descriptor private_descriptor(int number);
+
 struct pipe_ends {
   descriptor read;
   descriptor write;

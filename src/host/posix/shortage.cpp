@@ -5,10 +5,10 @@
 
 #include <algorithm>
 #include <csignal>
-#include <fstream>
 
 #include "host/host.hpp"
-#include "host/linux/suspicion.hpp"
+#include "host/posix/suspicion.hpp"
+#include "host/posix/system.hpp"
 
 namespace gyre::host {
 namespace {
@@ -74,15 +74,6 @@ message temporary_folder_is_full() {
   return message{"os.temporary-full", {{"path", temporary_root()}}};
 }
 
-std::size_t memory_kills() {
-  std::ifstream counters{"/proc/vmstat"};
-  std::string name;
-  for (std::size_t count = 0; counters >> name >> count;) {
-    if (name == "oom_kill") return count;
-  }
-  return 0;
-}
-
 void suspect_machine(const outcome& run, const limits& allowed, std::size_t earlier_kills) {
   const bool is_crash = run.ending == ending::exited || run.ending == ending::signalled;
   if (run.ending == ending::output) file_size.require(allowed.output_bytes, "limit.suspected");
@@ -116,9 +107,11 @@ void suspect_machine(const outcome& run, const limits& allowed, std::size_t earl
     address_space.require(RLIM_INFINITY, "limit.suspected");
     data.require(RLIM_INFINITY, "limit.suspected");
   }
-  // A program that cannot raise its stack's limit may give up without a word.
-  if (died_of(SIGSEGV) || says({"Segmentation fault", "setrlimit"}) ||
-      (run.ending == ending::exited && said.empty()))
+  // A program that cannot raise its stack's limit may give up without a word. On macOS, where the
+  // limit is always low, programs get their stacks by other means.
+  if (own_platform() != platform::macos &&
+      (died_of(SIGSEGV) || says({"Segmentation fault", "setrlimit"}) ||
+       (run.ending == ending::exited && said.empty())))
     stack.require(allowed.memory_bytes, "limit.suspected");
   if (hangs || says({"temporarily unavailable", "new thread", "native thread", "uv_thread_create",
                      "annot fork"}))

@@ -1,48 +1,26 @@
-#include "host/linux/launch.hpp"
+#include "host/posix/launch.hpp"
 
 #include <fcntl.h>
-#include <sys/personality.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/utsname.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <csignal>
-#include <cstdlib>
-#include <cstring>
+#include <map>
+
+#include "host/posix/system.hpp"
 
 namespace gyre::host {
 namespace {
 
-/// Before Linux 5.14, and outside a sandbox, RLIMIT_NPROC counts all of the user's processes.
-bool can_count_own_tasks() {
-  utsname system{};
-  if (getpid() != 1 || uname(&system) != 0) return false;
-  char* rest = nullptr;
-  const long major = std::strtol(system.release, &rest, 10);
-  return major > 5 || (major == 5 && std::strtol(rest + 1, nullptr, 10) >= 14);
-}
-
-template <class Resource>
-void lower_limit(Resource resource, rlim_t value) {
-  rlimit limit{};
-  getrlimit(resource, &limit);
-  limit.rlim_cur = limit.rlim_max = std::min(value, limit.rlim_max);
-  setrlimit(resource, &limit);
-}
-
-void confine(const limits& allowed, bool limit_tasks) {
+void confine(const limits& allowed) {
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
   for (int signal = 1; signal < NSIG; ++signal) std::signal(signal, SIG_DFL);
   setpgid(0, 0);
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-  // Fixed addresses make a crash repeat, and old sanitizers need them on new kernels.
-  personality(ADDR_NO_RANDOMIZE);
   // Memory is watched, not limited: RLIMIT_AS stops Java and Node from starting.
   // A program may raise its stack's limit, as it can from a shell.
   rlimit stack{};
@@ -51,7 +29,7 @@ void confine(const limits& allowed, bool limit_tasks) {
   setrlimit(RLIMIT_STACK, &stack);
   lower_limit(RLIMIT_FSIZE, allowed.output_bytes + 1);
   lower_limit(RLIMIT_CORE, 0);
-  if (limit_tasks) lower_limit(RLIMIT_NPROC, 2 * max_tasks);
+  confine_further();
 }
 
 }  // namespace
@@ -71,7 +49,6 @@ descriptor clear_of_standard_numbers(const descriptor& original) {
 
 launched launch(const command& program, const std::vector<int>& descriptors,
                 const limits& allowed) {
-  static const bool limit_tasks = can_count_own_tasks();
   const std::vector<char*> arguments = c_strings(program);
   // The pipe closes on a successful exec, and otherwise carries errno.
   pipe_ends report = make_pipe();
@@ -80,7 +57,7 @@ launched launch(const command& program, const std::vector<int>& descriptors,
   if (child < 0) return {-1, errno};
   if (child == 0) {
     for (std::size_t i = 0; i < descriptors.size(); ++i) dup2(descriptors[i], static_cast<int>(i));
-    confine(allowed, limit_tasks);
+    confine(allowed);
     execvp(arguments.front(), arguments.data());
     const int error = errno;
     write_all(report.write.get(), {reinterpret_cast<const char*>(&error), sizeof error});
@@ -94,8 +71,12 @@ launched launch(const command& program, const std::vector<int>& descriptors,
 }
 
 std::string signal_name(int signal) {
-  const char* const name = sigabbrev_np(signal);
-  return "SIG" + (name != nullptr ? name : std::to_string(signal));
+  static const std::map<int, const char*> names{
+      {SIGABRT, "ABRT"}, {SIGALRM, "ALRM"}, {SIGBUS, "BUS"},   {SIGFPE, "FPE"},   {SIGHUP, "HUP"},
+      {SIGILL, "ILL"},   {SIGINT, "INT"},   {SIGKILL, "KILL"}, {SIGPIPE, "PIPE"}, {SIGQUIT, "QUIT"},
+      {SIGSEGV, "SEGV"}, {SIGSYS, "SYS"},   {SIGTERM, "TERM"}, {SIGTRAP, "TRAP"}, {SIGUSR1, "USR1"},
+      {SIGUSR2, "USR2"}, {SIGXCPU, "XCPU"}};
+  return "SIG" + (names.contains(signal) ? names.at(signal) : std::to_string(signal));
 }
 
 }  // namespace gyre::host

@@ -7,7 +7,7 @@
 #include <cerrno>
 #include <charconv>
 
-#include "host/linux/descriptor.hpp"
+#include "host/posix/descriptor.hpp"
 #include "host/os_error.hpp"
 
 namespace gyre::host {
@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 /// The descriptor that `path`, whose folder holds no link, stands for.
 std::optional<int> stream_at(const fs::path& path) {
   std::error_code ignored;
-  if (path.parent_path() != fs::canonical("/proc/self/fd", ignored) &&
+  if (path.parent_path() != fs::canonical("/dev/fd", ignored) &&
       path.parent_path() != fs::canonical("/proc/thread-self/fd", ignored)) {
     return std::nullopt;
   }

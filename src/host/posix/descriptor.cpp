@@ -1,7 +1,8 @@
-#include "host/linux/descriptor.hpp"
+#include "host/posix/descriptor.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -11,10 +12,20 @@ namespace gyre::host {
 
 bool descriptor::close() { return !is_open() || ::close(std::exchange(number_, -1)) == 0; }
 
+std::size_t size_of(const descriptor& file) {
+  struct stat status {};
+  return fstat(file.get(), &status) == 0 ? static_cast<std::size_t>(status.st_size) : 0;
+}
+
+descriptor private_descriptor(int number) {
+  fcntl(number, F_SETFD, FD_CLOEXEC);
+  return descriptor{number};
+}
+
 pipe_ends make_pipe() {
   std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw os_error(os_error::action::start, "pipe", errno);
-  return {descriptor{ends[0]}, descriptor{ends[1]}};
+  if (pipe(ends.data()) != 0) throw os_error(os_error::action::start, "pipe", errno);
+  return {private_descriptor(ends[0]), private_descriptor(ends[1])};
 }
 
 bool write_all(int to, std::string_view bytes) {

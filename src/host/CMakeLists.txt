@@ -1,0 +1,22 @@
+# One host's folders, behind the headers that lie here.
+
+if(WIN32)
+  set(usual windows)
+elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  set(usual linux)
+else()
+  set(usual plain)
+endif()
+set(GYRE_HOST ${usual} CACHE STRING "linux, windows, or plain for any POSIX system")
+
+add_library(gyre_host STATIC)
+gyre_configure(gyre_host)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp ${GYRE_HOST}/*.cpp)
+if(WIN32)
+  target_compile_definitions(gyre_host PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
+else()
+  file(GLOB common CONFIGURE_DEPENDS posix/*.cpp)
+  find_package(Iconv REQUIRED)
+  target_link_libraries(gyre_host PRIVATE Iconv::Iconv)
+endif()
+target_sources(gyre_host PRIVATE ${sources} ${common})
