@@ -30,7 +30,9 @@ if(NOT EMSCRIPTEN) # The web app loads each grammar with its language.
   endforeach()
 endif()
 add_library(gyre_grammars STATIC ${sources})
-set_target_properties(gyre_grammars PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+file(GLOB notices ${modules}/tree-sitter*/LICENSE)
+set_target_properties(gyre_grammars PROPERTIES
+  UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF NOTICES "${notices}")
 target_include_directories(gyre_grammars SYSTEM PUBLIC ${library}/include PRIVATE ${library}/src)
 # Other people's code, and mostly tables: none of our warnings, sanitizers and linters apply.
 target_compile_options(gyre_grammars PRIVATE -O1 -w -fno-sanitize=all)

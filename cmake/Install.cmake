@@ -21,6 +21,18 @@ install(FILES LICENSE README.md README.ko.md TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 if(GYRE_BUILD_CLI)
   install(TARGETS gyre_command)
+  # The notices of the libraries that are compiled into it.
+  set(notices ${CMAKE_INSTALL_DOCDIR}/licenses)
+  foreach(package libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev libutf8proc-dev
+                  libminizip-dev zlib1g-dev ${GYRE_RUNTIME_PACKAGE})
+    install(FILES /usr/share/doc/${package}/copyright DESTINATION ${notices} RENAME ${package}.txt
+            OPTIONAL)
+  endforeach()
+  get_target_property(grammar_notices gyre_grammars NOTICES)
+  foreach(notice IN LISTS grammar_notices)
+    string(REGEX REPLACE ".*/([^/]+)/LICENSE" "\\1.txt" name ${notice})
+    install(FILES ${notice} DESTINATION ${notices} RENAME ${name})
+  endforeach()
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -19,6 +19,7 @@ if(GYRE_LIBRARY_SOURCES)
     target_link_libraries(gyre_${library} PRIVATE gyre_headers)
   endforeach()
   target_compile_definitions(gyre_unicode PUBLIC UTF8PROC_STATIC)
+  target_compile_definitions(gyre_zip PRIVATE $<$<PLATFORM_ID:Darwin>:IOAPI_NO_64>)
 else()
   # Static, like everything but libc: each shared library would slow every start.
   find_library(GYRE_MINIZIP NAMES libminizip.a minizip REQUIRED)

@@ -180,7 +180,7 @@ class supervisor {
   descriptor control_ = take_over(control_descriptor);
   descriptor input_ = take_over(input_descriptor);
   descriptor output_ = take_over(output_descriptor);
-  pipe_ends errors_ = high_pipe();
+  const pipe_ends errors_ = high_pipe();
   deadline next_measure_ = deadline::in(descendants::interval);
   std::optional<server> server_;
   std::string chunk_ = std::string(16384, '\0');
