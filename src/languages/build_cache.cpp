@@ -18,15 +18,22 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::optional<fs::path> cache_folder() {
-  const std::optional<fs::path> base = host::cache_folder();
-  return base ? std::optional{*base / "gyre/builds"} : std::nullopt;
-}
+struct shelf {
+  const char* folder;
+  std::size_t most_entries;
+};
+
+constexpr shelf builds{"gyre/builds", 200};
+constexpr shelf shared{"gyre/shared", 6};  // of up to 150 MB
 
 // The hash only finds an entry. The recipe stored in it is compared in full, so that no source
 // can be made to pass for another.
 std::string entry_name(const std::string& recipe) {
   return fmt::format("{:016x}", std::hash<std::string>{}(recipe));
+}
+
+std::string stamp_of(const fs::path& file) {
+  return fmt::format("{} {}\n", fs::file_size(file), host::written_at(file));
 }
 
 std::string stamps_of_inputs(const std::string& rule) {
@@ -35,20 +42,19 @@ std::string stamps_of_inputs(const std::string& rule) {
   std::string stamps;
   for (std::string name; names >> name;) {
     const fs::path input = replaced(name, kept_space, " ");
-    if (input.is_relative()) continue;
-    stamps += fmt::format("{} {}\n", fs::file_size(input),
-                          fs::last_write_time(input).time_since_epoch().count());
+    if (!input.is_relative()) stamps += stamp_of(input);
   }
   return stamps;
 }
 
 /// Changes with the name, rights or contents of any file in `files`, and with their inputs.
 std::string seal_of(const fs::path& files) {
-  constexpr std::size_t largest = std::size_t{256} << 20;
+  constexpr std::size_t largest_read = std::size_t{8} << 20;
   std::set<std::string> lines;
   for (const fs::directory_entry& file : fs::recursive_directory_iterator{files}) {
     if (!fs::is_regular_file(file.symlink_status())) continue;
-    std::string contents = host::read_file(file.path().string(), largest);
+    std::string contents =
+        file.file_size() > largest_read ? stamp_of(file) : host::read_file(file, largest_read);
     if (file.path().filename() == inputs_list) contents += stamps_of_inputs(contents);
     lines.insert(fmt::format("{} {:o} {:x}\n", file.path().lexically_relative(files).string(),
                              static_cast<unsigned>(file.status().permissions()),
@@ -67,11 +73,11 @@ bool is_sound(const fs::path& entry, const std::string& recipe) {
   }
 }
 
-void evict_oldest(const fs::path& cache) {
-  constexpr std::size_t most_entries = 200;
-  std::vector<std::pair<fs::file_time_type, fs::path>> entries;
+void evict_oldest(const fs::path& cache, std::size_t most_entries) {
+  std::vector<std::pair<std::int64_t, fs::path>> entries;
   for (const fs::directory_entry& entry : fs::directory_iterator{cache}) {
-    entries.emplace_back(entry.last_write_time(), entry.path());
+    entries.emplace_back(
+        std::max(host::written_at(entry), host::written_at(entry.path() / "recipe")), entry.path());
   }
   if (entries.size() <= most_entries) return;
   std::sort(entries.begin(), entries.end());
@@ -82,40 +88,70 @@ void evict_oldest(const fs::path& cache) {
   }
 }
 
+std::optional<fs::path> find_on(const shelf& place, const std::string& recipe) {
+  const std::optional<fs::path> base = host::cache_folder();
+  if (!base) return std::nullopt;
+  const fs::path entry = *base / place.folder / entry_name(recipe);
+  try {
+    if (!fs::exists(fs::symlink_status(entry))) return std::nullopt;
+    if (!is_sound(entry, recipe)) {
+      fs::rename(entry, host::temporary_folder{entry.parent_path()}.path() / "damaged");
+      return std::nullopt;
+    }
+    fs::last_write_time(entry / "recipe", fs::file_time_type::clock::now());
+    return entry / "files";
+  } catch (const std::system_error&) {
+    return std::nullopt;
+  }
+}
+
+void store_on(const shelf& place, const std::string& recipe, const fs::path& folder) {
+  const std::optional<fs::path> base = host::cache_folder();
+  if (!base) return;
+  const fs::path cache = *base / place.folder;
+  try {
+    fs::create_directories(cache);
+    {
+      const host::temporary_folder staging{cache};
+      host::copy_regular_files(folder, staging.path() / "files");
+      host::write_file(staging.path() / "recipe", seal_of(staging.path() / "files") + recipe);
+      fs::rename(staging.path(), cache / entry_name(recipe));  // fails if another came first
+    }
+    evict_oldest(cache, place.most_entries);
+  } catch (const std::system_error&) {
+    return;
+  }
+}
+
 }  // namespace
 
 bool restore_build(const std::string& recipe, const fs::path& folder) {
-  const std::optional<fs::path> cache = cache_folder();
-  if (!cache) return false;
-  const fs::path entry = *cache / entry_name(recipe);
+  const std::optional<fs::path> files = find_on(builds, recipe);
   try {
-    if (!fs::exists(fs::symlink_status(entry))) return false;
-    if (!is_sound(entry, recipe)) {
-      fs::rename(entry, host::temporary_folder{*cache}.path() / "damaged");
-      return false;
-    }
-    host::copy_regular_files(entry / "files", folder);
-    fs::last_write_time(entry, fs::file_time_type::clock::now());  // fails if evicted meanwhile
-    return true;
+    if (files) host::copy_regular_files(*files, folder);
+    return files && fs::exists(*files);  // It may have been evicted meanwhile.
   } catch (const std::system_error&) {
     return false;
   }
 }
 
 void store_build(const std::string& recipe, const fs::path& folder) {
-  const std::optional<fs::path> cache = cache_folder();
-  if (!cache) return;
+  store_on(builds, recipe, folder);
+}
+
+std::optional<fs::path> find_shared(const std::string& recipe) { return find_on(shared, recipe); }
+
+void store_shared(const std::string& recipe, const fs::path& folder) {
+  store_on(shared, recipe, folder);
+}
+
+bool can_store() {
+  const std::optional<fs::path> base = host::cache_folder();
   try {
-    fs::create_directories(*cache);
-    {
-      const host::temporary_folder staging{*cache};
-      host::copy_regular_files(folder, staging.path() / "files");
-      host::write_file(staging.path() / "recipe", seal_of(staging.path() / "files") + recipe);
-      fs::rename(staging.path(), *cache / entry_name(recipe));  // fails if another came first
-    }
-    evict_oldest(*cache);
+    if (base) fs::create_directories(*base / shared.folder);
+    return base && fs::exists(host::temporary_folder{*base / shared.folder}.path());
   } catch (const std::system_error&) {
-    return;
+    return false;
   }
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 
 namespace gyre::languages {
@@ -16,5 +17,12 @@ bool restore_build(const std::string& recipe, const std::filesystem::path& folde
 
 /// Safe beside other processes that store or restore the same recipe.
 void store_build(const std::string& recipe, const std::filesystem::path& folder);
+
+/// The same for files that are too large to copy for each use, and that compilers read in place.
+std::optional<std::filesystem::path> find_shared(const std::string& recipe);
+void store_shared(const std::string& recipe, const std::filesystem::path& folder);
+
+/// Whether the cache can be written.
+bool can_store();
 
 }  // namespace gyre::languages

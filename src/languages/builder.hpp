@@ -11,6 +11,12 @@ namespace gyre::languages {
 
 struct solution;
 
+/// Arguments that only make a compiler quicker, by what lies ready in a folder.
+struct shortcut {
+  fs::path folder;
+  host::command arguments;
+};
+
 /// One build in the making.
 struct build_job {
   const prepared_source& source;
@@ -20,12 +26,17 @@ struct build_job {
   program built;
   bool cached = settings.cached;
   std::vector<source_file> headers = {};  ///< for the compiler to find beside the source
+  std::function<std::optional<shortcut>()> find_shortcut = {};  ///< not called for a cached build
 
   /// Runs `command` beside the source and its companions, and leaves them and what it makes among
   /// the program's files. Throws compile_failure.
   void compile(const host::command& command, double seconds = 25);
-  /// The same for a file of gyre's own, which is always cached.
-  void compile_helper(const source_file& file, const host::command& command) const;
+  /// The same for files of gyre's own, which are always cached.
+  void compile_helper(const std::vector<source_file>& files, const host::command& command) const;
+  /// Runs `command` beside files of gyre's own, once for all builds, and gives the place in the
+  /// cache of what it makes there. Gives nothing if that fails, or there is no cache.
+  [[nodiscard]] std::optional<fs::path> prepare(const std::vector<source_file>& files,
+                                                const host::command& command) const;
   /// Puts a built-in file among the program's, and gives its name there.
   [[nodiscard]] std::string supply(std::string_view resource) const;
 };
@@ -54,6 +65,12 @@ class builder {
   virtual std::string follow_up_refusal(const solution& /*checked*/, const std::string& complaints,
                                         report& /*result*/) const {
     return complaints;
+  }
+
+  /// A second build that follow_up will want, and that can be made while the search runs.
+  [[nodiscard]] virtual std::optional<program> build_for_follow_up(
+      const solution& /*checked*/) const {
+    return std::nullopt;
   }
 
   /// Adds the notes that other builds and runs can give, once `result` has its verdict.

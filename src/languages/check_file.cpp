@@ -35,7 +35,10 @@ std::string with_own_name(std::string text, const solution& checked) {
   return replaced(std::move(text), checked.source.file_name, checked.path.filename().string());
 }
 
-program build_solution(const solution& checked) {
+program build_solution(solution& checked) {
+  checked.second_build =
+      std::async(checked.threads > 1 ? std::launch::async : std::launch::deferred,
+                 [copy = checked] { return copy.written_in.builder.build_for_follow_up(copy); });
   if (checked.settings.run_command.empty())
     return build(checked.source, checked.written_in, checked.settings);
   program built = custom::program_of(

@@ -4,6 +4,8 @@
 #include <fmt/ranges.h>
 
 #include <cmath>
+#include <map>
+#include <mutex>
 #include <sstream>
 
 #include "host/host.hpp"
@@ -19,16 +21,19 @@ namespace {
 /// Kept with a build, so that a cached one has its warnings too.
 constexpr const char* warnings_file = ".gyre-warnings";
 
-/// Leaves `files` and what they compile to among the job's files.
-void run_compiler(const build_job& job, const std::vector<source_file>& files,
-                  const host::command& command, double seconds, bool cached) {
-  const program& target = job.built;
+std::string recipe_of(const build_job& job, const std::vector<source_file>& files,
+                      const host::command& command) {
   std::string recipe =
-      fmt::format("{}{}\n{}", job.tools.identity, target.sandboxed, fmt::join(command, "\n"));
+      fmt::format("{}{}\n{}", job.tools.identity, job.built.sandboxed, fmt::join(command, "\n"));
   for (const source_file& file : files)
     recipe += fmt::format("\n{} {}\n{}", file.name, file.text.size(), file.text);
-  if (cached && restore_build(recipe, target.files->path())) return;
+  return recipe;
+}
 
+/// Calls `keep` with a folder that holds `files` and what they compile to.
+void run_compiler(const program& target, const std::vector<source_file>& files,
+                  const host::command& command, double seconds,
+                  const std::function<void(const fs::path&)>& keep) {
   const host::temporary_folder scratch;
   const fs::path folder = scratch.path() / "build";
   fs::create_directory(folder);
@@ -55,8 +60,32 @@ void run_compiler(const build_job& job, const std::vector<source_file>& files,
   // A compiler may have left a link by that name.
   fs::remove_all(folder / warnings_file);
   host::write_file(folder / warnings_file, result.errors);
-  if (cached) store_build(recipe, folder);
-  host::copy_regular_files(folder, target.files->path());
+  keep(folder);
+}
+
+/// Leaves `files` and what they compile to among the job's files.
+void compile_or_restore(const build_job& job, const std::vector<source_file>& files,
+                        const host::command& command, double seconds, bool is_helper) {
+  const std::string recipe = recipe_of(job, files, command);
+  const bool cached = job.cached || is_helper;
+  if (cached && restore_build(recipe, job.built.files->path())) return;
+  const auto keep = [&](const fs::path& folder) {
+    if (cached) store_build(recipe, folder);
+    host::copy_regular_files(folder, job.built.files->path());
+  };
+  if (const auto quicker = job.find_shortcut && !is_helper ? job.find_shortcut() : std::nullopt) {
+    program shown = job.built;
+    shown.visible.push_back(quicker->folder);
+    host::command hurried = command;
+    hurried.insert(hurried.begin() + 1, quicker->arguments.begin(), quicker->arguments.end());
+    try {
+      return run_compiler(shown, files, hurried, seconds, keep);
+    } catch (const compile_failure& error) {
+      // Only a plain run may say that a solution does not compile.
+      if (error.was_stopped() || job.settings.is_rigged) throw;
+    }
+  }
+  run_compiler(job.built, files, command, seconds, keep);
 }
 
 /// The user's flags stand in for the judge's, except for the definitions by which a program tells
@@ -90,12 +119,34 @@ void build_job::compile(const host::command& command, double seconds) {
   std::vector<source_file> files = source.companions;
   files.insert(files.end(), headers.begin(), headers.end());
   files.push_back({source.file_name, source.text});
-  run_compiler(*this, files, command, seconds, cached);
+  compile_or_restore(*this, files, command, seconds, false);
   built.compiler_output = host::read_file(built.files->path() / warnings_file, SIZE_MAX);
 }
 
-void build_job::compile_helper(const source_file& file, const host::command& command) const {
-  run_compiler(*this, {file}, command, 25, true);
+void build_job::compile_helper(const std::vector<source_file>& files, const host::command& command) const {
+  compile_or_restore(*this, files, command, 25, true);
+}
+
+std::optional<fs::path> build_job::prepare(const std::vector<source_file>& files,
+                                           const host::command& command) const {
+  const std::string recipe = recipe_of(*this, files, command);
+  // Of threads that want the same, one makes it. What has failed is not tried again.
+  static std::mutex guard;
+  static std::map<std::string, std::pair<std::mutex, bool>> attempts;
+  std::unique_lock listing{guard};
+  auto& [turn, was_tried] = attempts[recipe];
+  listing.unlock();
+  const std::lock_guard making{turn};
+  std::optional<fs::path> found = find_shared(recipe);
+  if (found || std::exchange(was_tried, true) || !can_store()) return found;
+  try {
+    run_compiler(built, files, command, 25, [&](auto& made) { store_shared(recipe, made); });
+    return find_shared(recipe);
+  } catch (const failure&) {  // The build itself will say what is wrong, if anything is.
+    return std::nullopt;
+  } catch (const std::system_error&) {
+    return std::nullopt;
+  }
 }
 
 std::string build_job::supply(std::string_view resource) const {

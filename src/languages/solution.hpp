@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,8 @@ struct solution {
   bool is_reference = false;
   /// Null unless it is a function that gyre calls. `text` is then the submission's.
   std::shared_ptr<const function::submission> sent = {};
+  /// What its builder's build_for_follow_up gives.
+  std::shared_future<std::optional<program>> second_build = {};
 
   /// An input to try things out on: a sample, unless only the user's own may be run.
   [[nodiscard]] instance_ptr first_input() const {

@@ -146,8 +146,10 @@ class supervisor {
       if (watched[0].revents != 0) return end(ending::wall_time);
       if (watched[3].revents == 0) continue;
       if (char status = 0; read_exactly(watched[3].fd, &status, 1)) {
-        const usage used = timing.close(ending::exited, status & case_failed,
-                                        std::min(family_.served_cpu_seconds(), timing.elapsed()), 0);
+        double seconds = timing.elapsed();
+        if (seconds > descendants::interval)
+          seconds = std::min(seconds, family_.served_cpu_seconds());
+        const usage used = timing.close(ending::exited, status & case_failed, seconds, 0);
         if ((status & wants_restart) != 0) end(ending::exited);
         return used;
       }

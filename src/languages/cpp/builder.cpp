@@ -5,6 +5,7 @@
 #include "languages/cpp/cpp.hpp"
 #include "languages/cpp/portability.hpp"
 #include "languages/cpp/sanitize.hpp"
+#include "languages/cpp/shortcuts.hpp"
 #include "languages/function/function.hpp"
 #include "languages/obstacle.hpp"
 #include "languages/patterns.hpp"
@@ -129,8 +130,12 @@ class gcc_builder final : public builder {
     } else if (job.settings.is_rigged && mentions(job.tools.identity, {"-gcc", "-g++"})) {
       warnings = {"-fno-diagnostics-show-caret"};
     }
-    const host::command options =
+    host::command options =
         joined({{"-o", "main", "-MD", "-MF", inputs_list}, warnings, job.flags, {"-lm"}});
+    if (job.settings.warm && host::is_like_judge()) {
+      options.push_back("-include" + serve_by_forking(job));
+      if (job.built.visible.size() == always_visible) use_precompiled_library(job);
+    }
     const auto compile = [&](const host::command& more) {
       if (!job.source.driver.empty()) return compile_function(job, joined({options, more}));
       job.compile(joined({{job.tools.tool.string()}, job.source.units(), options, more}));
@@ -139,8 +144,8 @@ class gcc_builder final : public builder {
       compile({});
     } catch (const compile_failure& error) {
       if (!mentions(error.output(), {"'bits/stdc++.h' file not found"})) throw;
-      job.headers = {{".gyre-include/bits/stdc++.h",
-                      std::string(resource_named("src/languages/cpp/stdc++.h"))}};
+      job.headers.push_back({".gyre-include/bits/stdc++.h",
+                             std::string(resource_named("src/languages/cpp/stdc++.h"))});
       compile({"-isystem.gyre-include"});
     }
     // The program needs to see them only if it loads libraries from there.
@@ -178,6 +183,10 @@ class gcc_builder final : public builder {
       return {};
     }
     return checked.sent ? complaints : try_later_standards(checked, flags_of(checked), result);
+  }
+
+  [[nodiscard]] std::optional<program> build_for_follow_up(const solution& checked) const override {
+    return build_sanitized(checked);
   }
 
   void follow_up(const solution& checked, const std::optional<check::failed_case>& failed,

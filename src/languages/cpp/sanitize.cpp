@@ -33,27 +33,6 @@ std::string complaint(const std::string& errors) {
   return {};
 }
 
-program build_sanitized(const solution& checked) {
-  host::command flags = split_words(flags_of(checked));
-  std::erase(flags, "-static");
-  const std::string sanitizing = fmt::format(
-      "{} -w -O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",
-      fmt::join(flags, " "));
-  program built = [&] {
-    try {
-      // Variables that were never set then hold junk, where they often happen to hold 0.
-      return checked.build_with(sanitizing + " -ftrivial-auto-var-init=pattern");
-    } catch (const compile_failure&) {
-      return checked.build_with(sanitizing);  // before GCC 12
-    }
-  }();
-  built.environment.emplace_back(
-      "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0");
-  built.environment.emplace_back("UBSAN_OPTIONS=print_stacktrace=1");
-  built.links = checked.links;
-  return built;
-}
-
 /// Small ones first, so that what is found needs no shrinking.
 std::vector<lazy_instance> sample_of_cases(const solution& checked) {
   std::vector<lazy_instance> cases;
@@ -100,7 +79,9 @@ std::optional<note> run_sanitized(const solution& checked, const instance_ptr& c
   const check::run_limits room{10 * checked.limits.seconds, 4 * checked.limits.memory_bytes};
   runner_options options{checked.threads};
   if (checked.has_deadlines) options.backstops = {{check::phase::searching, 30}};
-  process_runner sanitized{build_sanitized(checked), room, options};
+  program built = checked.second_build.get().value();
+  built.links = checked.links;
+  process_runner sanitized{std::move(built), room, options};
 
   std::atomic<bool> unfinished{false};
   check::batch trials{.count = cases.size(), .patience = counterexample ? 3.0 : 1e9};
@@ -127,6 +108,27 @@ std::optional<note> run_sanitized(const solution& checked, const instance_ptr& c
 }
 
 }  // namespace
+
+program build_sanitized(const solution& checked) {
+  host::command flags = split_words(flags_of(checked));
+  std::erase(flags, "-static");
+  const std::string sanitizing = fmt::format(
+      "{} -w -O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",
+      fmt::join(flags, " "));
+  program built = [&] {
+    try {
+      // Variables that were never set then hold junk, where they often happen to hold 0.
+      return checked.build_with(sanitizing + " -ftrivial-auto-var-init=pattern");
+    } catch (const compile_failure& error) {
+      if (!mentions(error.output(), {"auto-var-init"})) throw;
+      return checked.build_with(sanitizing);  // before GCC 12
+    }
+  }();
+  built.environment.emplace_back(
+      "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0");
+  built.environment.emplace_back("UBSAN_OPTIONS=print_stacktrace=1");
+  return built;
+}
 
 void look_for_undefined_behaviour(const solution& checked, const instance_ptr& counterexample,
                                   report& result) {

@@ -1,8 +1,6 @@
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
-import java.io.ByteArrayOutputStream;
-import java.io.DataOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -11,19 +9,20 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Runs a JVM solution many times in one JVM, with a fresh class loader, and so fresh static fields,
- * for each case. src/host/cage.hpp describes the protocol.
+ * Runs a JVM solution many times in one JVM, with fresh static fields for each case.
+ * src/host/cage.hpp describes the protocol.
  */
 public final class GyreWarmRunner {
   private static final int FAILED = 1;
@@ -34,6 +33,7 @@ public final class GyreWarmRunner {
   /** Stands in for FileDescriptor.out. */
   public static FileDescriptor out;
 
+  private static SolutionLoader loader;
   private static BufferedReader lines;
   private static volatile boolean failed;
   private static volatile boolean exited;
@@ -85,9 +85,8 @@ public final class GyreWarmRunner {
       failed = false;
       exited = false;
 
-      Thread main = new Thread(() -> runMain(mainClass), "main");
-      main.start();
-      main.join();
+      runMain(mainClass);
+      Thread.interrupted();
       boolean threadsRemain = awaitOtherThreads();
       printed.flush();
       return (failed ? FAILED : 0) | (threadsRemain ? RESTART : 0);
@@ -96,7 +95,10 @@ public final class GyreWarmRunner {
 
   private static void runMain(String mainClass) {
     try {
-      Class<?> owner = new SolutionLoader().loadClass(mainClass);
+      if (loader == null || !loader.isReusable) {
+        loader = new SolutionLoader(mainClass);
+      }
+      Class<?> owner = loader.freshMainClass();
       Method main = findMain(owner);
       main.setAccessible(true);
       Object instance = null;
@@ -150,9 +152,39 @@ public final class GyreWarmRunner {
     return Thread.enumerate(threads) > 1;
   }
 
-  /** Defines the solution's classes anew, and leaves the libraries' to its parent. */
+  /**
+   * Defines the solution's classes, and leaves the libraries' to its parent. It serves case after
+   * case, and so keeps their compiled code, unless a class other than the main one has static state.
+   */
   private static final class SolutionLoader extends ClassLoader {
-    private static final Map<String, byte[]> CLASS_FILES = new HashMap<>();
+    private static final Map<String, GyreClassFile> CLASS_FILES = new HashMap<>();
+
+    private final String mainClass;
+    private volatile boolean isReusable = true;
+
+    SolutionLoader(String mainClass) {
+      this.mainClass = mainClass;
+    }
+
+    Class<?> freshMainClass() throws ReflectiveOperationException {
+      Class<?> owner = loadClass(mainClass);
+      if (!CLASS_FILES.get(mainClass).canBeReset) {
+        return owner;
+      }
+      for (Field field : owner.getDeclaredFields()) {
+        if (Modifier.isStatic(field.getModifiers()) && !Modifier.isFinal(field.getModifiers())) {
+          field.setAccessible(true);
+          field.set(null, Array.get(Array.newInstance(field.getType(), 1), 0));
+        }
+      }
+      for (Method method : owner.getDeclaredMethods()) {
+        if (method.getName().equals(GyreClassFile.INITIALIZER)) {
+          method.setAccessible(true);
+          method.invoke(null);
+        }
+      }
+      return owner;
+    }
 
     @Override
     protected synchronized Class<?> loadClass(String name, boolean resolve)
@@ -166,83 +198,23 @@ public final class GyreWarmRunner {
       if (loaded != null) {
         return loaded;
       }
-      byte[] bytes = classFile(name);
-      return defineClass(name, bytes, 0, bytes.length);
+      GyreClassFile file = classFile(name);
+      isReusable &= file.canBeReset || !file.hasState;
+      return defineClass(name, file.bytes, 0, file.bytes.length);
     }
 
-    private static byte[] classFile(String name) throws ClassNotFoundException {
+    private GyreClassFile classFile(String name) throws ClassNotFoundException {
       if (!CLASS_FILES.containsKey(name)) {
         try (InputStream file = getSystemResourceAsStream(name.replace('.', '/') + ".class")) {
           if (file == null) {
             throw new ClassNotFoundException(name);
           }
-          CLASS_FILES.put(name, new ConstantPool(file.readAllBytes()).redirected());
+          CLASS_FILES.put(name, new GyreClassFile(file.readAllBytes(), name.equals(mainClass)));
         } catch (IOException error) {
           throw new ClassNotFoundException(name, error);
         }
       }
       return CLASS_FILES.get(name);
-    }
-  }
-
-  /** A class file's constant pool; see section 4.4 of the JVM specification. */
-  private static final class ConstantPool {
-    private static final int COUNT_OFFSET = 8;
-    private static final int UTF8 = 1;
-    private static final int LONG = 5;
-    private static final int DOUBLE = 6;
-    private static final int CLASS = 7;
-    private static final int FIELD = 9;
-    private static final int METHOD = 10;
-    private static final int[] SIZE_BY_TAG = {
-        0, 3, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3};
-
-    private final ByteBuffer file;
-    private final int[] offsets;
-    private final int end;
-
-    ConstantPool(byte[] bytes) {
-      file = ByteBuffer.wrap(bytes);
-      offsets = new int[file.getChar(COUNT_OFFSET)];
-      int at = COUNT_OFFSET + 2;
-      int index = 1;
-      while (index < offsets.length) {
-        int tag = bytes[at];
-        offsets[index] = at;
-        at += SIZE_BY_TAG[tag] + (tag == UTF8 ? file.getChar(at + 1) : 0);
-        index += tag == LONG || tag == DOUBLE ? 2 : 1;
-      }
-      end = at;
-    }
-
-    /** The class file, with the members that the runner stands in for leading to the runner's. */
-    byte[] redirected() throws IOException {
-      for (int at : offsets) {
-        if (at == 0 || (file.get(at) != FIELD && file.get(at) != METHOD)) {
-          continue;
-        }
-        String member = nameOf(file.getChar(at + 1)) + "." + nameOf(file.getChar(at + 3));
-        if (member.equals("java/lang/System.exit") || member.equals("java/io/FileDescriptor.in")
-            || member.equals("java/io/FileDescriptor.out")
-            || member.equals("java/lang/IO.readln")) {
-          file.putChar(at + 1, (char) (offsets.length + 1));
-        }
-      }
-      file.putChar(COUNT_OFFSET, (char) (offsets.length + 2));
-      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-      DataOutputStream patched = new DataOutputStream(bytes);
-      patched.write(file.array(), 0, end);
-      patched.writeByte(UTF8);
-      patched.writeUTF(GyreWarmRunner.class.getName());
-      patched.writeByte(CLASS);
-      patched.writeChar(offsets.length);
-      patched.write(file.array(), end, file.capacity() - end);
-      return bytes.toByteArray();
-    }
-
-    private String nameOf(int index) {
-      int at = offsets[file.getChar(offsets[index] + 1)];
-      return new String(file.array(), at + 3, file.getChar(at + 1), StandardCharsets.UTF_8);
     }
   }
 }

@@ -19,6 +19,17 @@ void note_what_is_newer(build_job& job, const std::string& complaints) {
                                              message{"common.verbatim", {{"text", words}}}));
 }
 
+/// javac starts sooner from an archive of the classes that it loaded in an earlier run.
+std::optional<shortcut> archive_of(const host::command& javac, const build_job& job) {
+  const std::optional<fs::path> folder =
+      job.prepare(warm_runner(), joined({javac,
+                                         {"-J-XX:ArchiveClassesAtExit=javac.jsa", "--release",
+                                          std::string(judges_release), "GyreWarmRunner.java"}}));
+  if (!folder) return std::nullopt;
+  return shortcut{
+      *folder, {"-J-XX:SharedArchiveFile=" + (*folder / "javac.jsa").string(), "-J-Xlog:disable"}};
+}
+
 class java_builder final : public builder {
  public:
   [[nodiscard]] toolchain discover(const language& wanted, const std::string& name) const override {
@@ -31,11 +42,13 @@ class java_builder final : public builder {
   [[nodiscard]] std::string version_flag() const override { return "-version"; }
 
   void build(build_job& job) const override {
+    const host::command javac =
+        joined({{job.tools.tool.string()},
+                split_words("-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData "
+                            "-encoding UTF-8 -Xlint:divzero,empty,fallthrough -d .")});
+    if (job.settings.warm) job.find_shortcut = [&job, javac] { return archive_of(javac, job); };
     const auto compile = [&](const host::command& release) {
-      job.compile(joined({{job.tools.tool.string(), "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8",
-                           "-Xlint:divzero,empty,fallthrough", "-d", "."},
-                          release,
-                          job.source.units()}));
+      job.compile(joined({javac, release, job.source.units()}));
     };
     if (!job.source.driver.empty()) {
       compile({});  // Only Baekjoon is known to have an old Java.

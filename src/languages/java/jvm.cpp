@@ -28,6 +28,13 @@ void add_jdk(const std::string& tool, toolchain& found) {
   found.environment.push_back("JAVA_HOME=" + found.runtime.parent_path().parent_path().string());
 }
 
+std::vector<source_file> warm_runner() {
+  std::vector<source_file> files;
+  for (const std::string name : {"GyreWarmRunner.java", "GyreClassFile.java"})
+    files.push_back({name, std::string(resource_named("src/languages/java/" + name))});
+  return files;
+}
+
 void run_on_jvm(build_job& job, std::string class_path) {
   const host::command jvm = joined({{job.tools.runtime.string()}, job.flags, {"-XX:-UsePerfData", "-XX:-PrintWarnings"}});
   const fs::path javac_place = job.tools.runtime.parent_path() / "javac";
@@ -35,7 +42,7 @@ void run_on_jvm(build_job& job, std::string class_path) {
   for (const source_file& file : job.source.companions) {
     if (file.name != job.source.driver) continue;
     job.compile_helper(
-        file, {locate(javac_place, java).string(), "-J-XX:TieredStopAtLevel=1",
+        {file}, {locate(javac_place, java).string(), "-J-XX:TieredStopAtLevel=1",
                "-encoding", "UTF-8", "-d", ".gyre-call", file.name});
     class_path += host::list_separator() + std::string(".gyre-call");
   }
@@ -43,13 +50,12 @@ void run_on_jvm(build_job& job, std::string class_path) {
   if (!job.settings.warm || !javac) return;
   try {
     job.compile_helper(
-        {"GyreWarmRunner.java",
-         std::string(resource_named("src/languages/java/GyreWarmRunner.java"))},
+        warm_runner(),
         {javac->string(), "-J-XX:TieredStopAtLevel=1", "-d", ".gyre-runner", "GyreWarmRunner.java"});
   } catch (const compile_failure&) {
     return;  // Fresh processes give the same verdicts.
   }
-  // Classes live for one case, so the optimizing compiler would never pay off.
+  // Small cases end before the optimizing compiler would pay off.
   job.built.warm_server =
       joined({jvm,
               {"-XX:TieredStopAtLevel=1", "-Xmn32m", "-cp", class_path + host::list_separator() + ".gyre-runner",

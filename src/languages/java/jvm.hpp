@@ -13,4 +13,7 @@ void add_jdk(const std::string& tool, toolchain& found);
 /// Gives the job's program its command and, where there is a javac, its warm server.
 void run_on_jvm(build_job& job, std::string class_path);
 
+/// Its sources. javac finds the second by itself.
+std::vector<source_file> warm_runner();
+
 }  // namespace gyre::languages::java
