@@ -1,19 +1,22 @@
 """Runs every benchmark and prints Markdown tables of ratios. Started by scripts/bench."""
 
 import json
+import re
 import shlex
-import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
-from typing import Any, Callable, Sequence
+from typing import Any, Sequence
 
 import numpy as np
 
-EXAMPLES = Path(__file__).resolve().parent.parent / "examples/solutions"
+ROOT = Path(__file__).resolve().parent.parent
+EXAMPLES = ROOT / "examples/solutions"
+EARLIER = ROOT / "build/gyre-1.0.0/build/earlier/gyre"
+EARLIER_EXAMPLES = ROOT / "build/gyre-1.0.0/examples/solutions"
 STEPS = 999_999_937
 
 
@@ -37,32 +40,6 @@ def milliseconds(seconds: float) -> str:
 def kernels(build: Path, _: Path) -> None:
     subprocess.run([build / "kernel_benchmarks"], check=True)
     print(flush=True)
-
-
-def median_seconds(action: Callable[[], Any]) -> float:
-    def once() -> float:
-        start = time.perf_counter()
-        action()
-        return time.perf_counter() - start
-    return statistics.median(once() for _ in range(9))
-
-
-def numpy_roll(_: Path, __: Path) -> None:
-    side = 3000
-    grid = np.ones((side, side), dtype=np.int32)
-    copy = grid.copy()
-
-    def roll_rings() -> None:
-        for near in range(side // 2):
-            far = side - 1 - near
-            edges = (grid[near, near:far], grid[near:far, far],
-                     grid[far, far:near:-1], grid[far:near:-1, near])
-            rolled = np.roll(np.concatenate(edges), -STEPS).reshape(4, -1)
-            for edge, numbers in zip(edges, rolled):
-                edge[:] = numbers
-
-    ratio = median_seconds(roll_rings) / median_seconds(lambda: np.copyto(copy, grid))
-    print(f"NumPy's roll for each ring, int32 {side}x{side}: {ratio:.0f}x memcpy\n")
 
 
 def solve(build: Path, work: Path) -> None:
@@ -92,46 +69,62 @@ def solve(build: Path, work: Path) -> None:
            "Input + 8 bytes a cell + 16 MB"], rows)
 
 
-def check(build: Path, _: Path) -> None:
-    def timed(*arguments: object) -> tuple[int, float]:
-        start = time.perf_counter()
-        report = json.loads(output_of(build / "gyre", "check", "--json", *arguments))
+def timed_check(gyre: Path, cache: Path, *arguments: object) -> tuple[float, list[Any]]:
+    start = time.perf_counter()
+    output = output_of("env", f"XDG_CACHE_HOME={cache}", gyre, "check", "--json", *arguments)
+    return time.perf_counter() - start, [json.loads(line) for line in output.splitlines()]
+
+
+def edited(source: Path) -> str:
+    """Its text with a comment that no cache has seen."""
+    return source.read_text() + f"{'#' if source.suffix == '.py' else '//'} {time.time_ns()}\n"
+
+
+def check(build: Path, work: Path) -> None:
+    with_bits = work / "16927" / "bits.cpp"
+    with_bits.parent.mkdir()
+    with_bits.write_text(re.sub("(#include .*\n)+", "#include <bits/stdc++.h>\n",
+                                (EXAMPLES / "16927/accepted.cpp").read_text()))
+    sources = [EXAMPLES / problem / f"accepted.{extension}"
+               for extension in ("cpp", "py", "java") for problem in ("16927", "17822")]
+
+    def measure(gyre: Path, source: Path) -> tuple[float, int]:
+        copy = work / source.name
+        copy.write_text(edited(source))
+        seconds, [report] = timed_check(gyre, work / gyre.parent.name, source.parent.name, copy)
         if report["verdict"] != "accepted":
             sys.exit(f"not accepted: {report}")
-        return report["cases"], time.perf_counter() - start
+        return seconds, report["cases"]
 
     rows = []
-    for problem, compares in (("16927", True), ("17822", False)):
-        for path in sorted((EXAMPLES / problem).glob("accepted.*")):
-            if path.suffix in (".c", ".kt"):
-                continue
-            timed(path)  # Fills the build cache, for both of the runs that count.
-            cases, seconds = timed(path)
-            gain = ""
-            if compares and path.suffix != ".cpp":
-                fresh_cases, fresh_seconds = timed(path, "--no-warm", "--cases", cases)
-                gain = f"{cases / seconds / (fresh_cases / fresh_seconds):.1f}x"
-            rows.append([f"{problem}/{path.name}", str(cases), f"{seconds:.1f} s", gain])
-    table(["`gyre check`", "Cases", "Whole command", "Cases a second, warm / fresh"], rows)
+    for source in (with_bits, *sources):
+        # The first round is the check before the edit.
+        rounds = [[measure(gyre, source) for gyre in (build / "gyre", EARLIER)] for _ in range(4)]
+        (now, cases), (before, cases_before) = (sorted(runs)[1] for runs in zip(*rounds[1:]))
+        rows.append([f"{source.parent.name}/{source.name}", f"{now:.1f} s", f"{before / now:.1f}x",
+                     f"{cases} / {cases_before}", f"{rounds[0][0][0]:.1f} s"])
+    table(["`gyre check`", "gyre", "1.0.0 / gyre", "Cases, gyre / 1.0.0", "The check before"], rows)
 
 
 def folder(build: Path, work: Path) -> None:
-    sources = sorted(EXAMPLES.glob("*/*.*"))
-    sources += [source for source in sources if source.stem == "accepted"]
-    for number, source in enumerate(sources[:50]):
-        copy = work / "group" / f"{number}-{source.parent.name}{source.suffix}"
-        copy.parent.mkdir(exist_ok=True)
-        shutil.copy(source, copy)
-    start = time.perf_counter()
-    lines = output_of("env", f"XDG_CACHE_HOME={work}", build / "gyre", "check", "--json",
-                      work / "group").splitlines()
-    accepted = sum(json.loads(line)["verdict"] == "accepted" for line in lines)
-    print(f"A folder of {len(lines)} solutions, {accepted} of them right, with an empty cache: "
-          f"{time.perf_counter() - start:.0f} s\n")
+    right = [source for source in sorted(EARLIER_EXAMPLES.glob("*/accepted.*"))
+             if source.suffix in (".cpp", ".py", ".java")]
+    (work / "group").mkdir()
+    for number in range(50):
+        source = right[number % len(right)]
+        (work / f"group/{number}-{source.parent.name}{source.suffix}").write_text(edited(source))
+    times = []
+    for gyre in (build / "gyre", EARLIER):
+        seconds, reports = timed_check(gyre, work / f"empty-{gyre.parent.name}", work / "group")
+        if [report["verdict"] for report in reports] != ["accepted"] * 50:
+            sys.exit(f"not all accepted: {reports}")
+        times.append(seconds)
+    print(f"A folder of 50 right solutions, with an empty cache: {times[0]:.0f} s. "
+          f"1.0.0 / gyre: {times[1] / times[0]:.1f}x\n")
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (kernels, numpy_roll, solve, check, folder)}
+    parts = {part.__name__: part for part in (kernels, solve, check, folder)}
     with tempfile.TemporaryDirectory() as work:
         for name in sys.argv[2:] or parts:
             parts[name](Path(sys.argv[1]), Path(work))

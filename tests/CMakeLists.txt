@@ -47,12 +47,14 @@ gyre_compile_quickly(problem_tests cli_tests)
 add_dependencies(cli_tests gyre_command)
 gtest_discover_tests(cli_tests NO_PRETTY_VALUES PROPERTIES TIMEOUT 400)
 
-# What must hold on every system. scripts/release and the workflows run the same on the downloads.
-foreach(topic system verdicts)
-  add_test(NAME Platforms.${topic} COMMAND /usr/bin/env python3 -B -m unittest test_${topic}
-    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/platforms)
-  set_tests_properties(Platforms.${topic} PROPERTIES ENVIRONMENT GYRE=${PROJECT_BINARY_DIR}/gyre)
-endforeach()
+# What must hold on every system. On Linux it is scripts/release that runs these, on the download.
+if(GYRE_HOST STREQUAL plain)
+  foreach(topic system verdicts)
+    add_test(NAME Platforms.${topic} COMMAND python3 -B -m unittest test_${topic}
+      WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/platforms)
+    set_tests_properties(Platforms.${topic} PROPERTIES ENVIRONMENT GYRE=${PROJECT_BINARY_DIR}/gyre)
+  endforeach()
+endif()
 
 # Compiled only so that the compilers and linters see them; the tests build their own copies.
 add_library(standalone_sources OBJECT consumer/main.cpp

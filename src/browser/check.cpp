@@ -36,7 +36,8 @@ bool is_native(const languages::language& written_in) {
 bool may_be_narrow(const json& request) {
   const auto has_it = [](const json& file, const char* key) {
     const languages::language* written_in = languages::language_by_extension(text_at(file, "name"));
-    return written_in != nullptr && is_native(*written_in) && languages::cpp::with_wide_longs(text_at(file, key)) != text_at(file, key);
+    return written_in != nullptr && is_native(*written_in) &&
+           languages::cpp::with_wide_longs(text_at(file, key)) != text_at(file, key);
   };
   return has_it(request, "text") || has_it(request.value("own", json::object()), "reference");
 }

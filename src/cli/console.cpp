@@ -90,7 +90,8 @@ void console::error_in(const std::string& file, const input_error& broken) const
 void console::read_input(const std::string& file,
                          const std::function<void(input_reader&)>& read) const {
   if (file == "-" && host::is_terminal(host::stream::input))
-    note(message{"cli.reading-terminal", {{"keys", host::is_windows() ? "Ctrl-Z, Enter" : "Ctrl-D"}}});
+    note(message{"cli.reading-terminal",
+                 {{"keys", host::is_windows() ? "Ctrl-Z, Enter" : "Ctrl-D"}}});
   input_reader reader{host::open_input(file)};
   try {
     read(reader);

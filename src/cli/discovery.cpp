@@ -63,11 +63,13 @@ class walker {
     if (given_ != nullptr && given_->own() != nullptr)
       return found.solutions.push_back({path.string(), given_});
     if (!unsupported_in_path(path, root_, given_).empty())
-      return found.others.push_back({path.string(), given_ != nullptr ? "other-problem" : "unsupported"});
+      return found.others.push_back(
+          {path.string(), given_ != nullptr ? "other-problem" : "unsupported"});
     const std::vector<const problem*> fitting = problems_of(path, given_ == nullptr);
     const problem* const named = fitting.size() == 1 ? fitting.front() : nullptr;
     if (named == nullptr && given_ == nullptr)
-      return found.others.push_back({path.string(), fitting.empty() ? "no-problem" : "several-problems"});
+      return found.others.push_back(
+          {path.string(), fitting.empty() ? "no-problem" : "several-problems"});
     if (named != nullptr && given_ != nullptr && named != given_)
       return found.others.push_back({path.string(), "other-problem"});
     found.solutions.push_back({path.string(), named != nullptr ? named : given_});

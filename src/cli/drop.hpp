@@ -5,7 +5,8 @@
 
 namespace gyre::cli {
 
-/// Whether the arguments are only paths, with folders, that exist. None of gyre's commands looks like that.
+/// Whether the arguments are only paths, with folders, that exist. None of gyre's commands looks
+/// like that.
 bool is_drop(const std::vector<std::string>& words);
 
 /// The arguments that check `paths` and show the report. Asks for the problem if it cannot tell.

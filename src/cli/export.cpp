@@ -23,7 +23,8 @@ int run_export(const export_arguments& arguments, console& user) {
 
   fs::path target = fs::path{path}.lexically_normal();
   if (!target.has_filename()) target = target.parent_path();
-  const std::string name = (target.extension() == ".zip" ? target.stem() : target.filename()).string();
+  const std::string name =
+      (target.extension() == ".zip" ? target.stem() : target.filename()).string();
   if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos) {
     user.note(message{"export.name", {{"name", name}}});
   }

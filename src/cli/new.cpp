@@ -12,9 +12,8 @@ int run_new(const std::string& name, console& user) {
   outputs written;
   written.claim_report(path);
   written.write_report(path, resource_named("src/cli/new." + user.say.language() + ".toml"));
-  user.print(
-      {render::paragraph{user.say("new.done", {{"path", path}})},
-       render::listing{user.say("new.next"), "gyre check " + as_word(path) + " mine.py\n"}});
+  user.print({render::paragraph{user.say("new.done", {{"path", path}})},
+              render::listing{user.say("new.next"), "gyre check " + as_word(path) + " mine.py\n"}});
   return all_is_well;
 }
 

@@ -20,8 +20,7 @@ struct stamp {
 
 stamp stamp_of(const fs::path& path) {
   std::error_code ignored;
-  return {fs::exists(path, ignored), fs::file_size(path, ignored),
-          host::written_at(path)};
+  return {fs::exists(path, ignored), fs::file_size(path, ignored), host::written_at(path)};
 }
 
 /// In the middle of a save the file may be missing, or only partly there.

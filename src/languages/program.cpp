@@ -123,7 +123,8 @@ void build_job::compile(const host::command& command, double seconds) {
   built.compiler_output = host::read_file(built.files->path() / warnings_file, SIZE_MAX);
 }
 
-void build_job::compile_helper(const std::vector<source_file>& files, const host::command& command) const {
+void build_job::compile_helper(const std::vector<source_file>& files,
+                               const host::command& command) const {
   compile_or_restore(*this, files, command, 25, true);
 }
 

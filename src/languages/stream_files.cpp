@@ -175,7 +175,8 @@ std::optional<note> provide_stream_files(solution& checked, const program& built
   checked.links = needs.links;
   if (needs.name.empty() || !judge_needs_files(checked)) return std::nullopt;
   // This works wherever a judge runs programs from the root folder.
-  if (fs::path{needs.name}.generic_string().ends_with("dev/stdin")) return make_note("relative-stdin", {{"name", needs.name}});
+  if (fs::path{needs.name}.generic_string().ends_with("dev/stdin"))
+    return make_note("relative-stdin", {{"name", needs.name}});
   return make_note("reads-file", {{"name", needs.name}}, true);
 }
 

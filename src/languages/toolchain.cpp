@@ -50,8 +50,9 @@ std::vector<std::string> ask(const host::command& question, const language& want
 
 fs::path locate(const fs::path& name, const language& wanted) {
   if (const auto found = host::find_program(name.string())) return *found;
-  throw obstacle("missing-toolchain",
-                 message{"toolchain.missing", {{"tool", name.string()}, {"install", wanted.install.here()}}});
+  throw obstacle(
+      "missing-toolchain",
+      message{"toolchain.missing", {{"tool", name.string()}, {"install", wanted.install.here()}}});
 }
 
 toolchain builder::discover(const language& wanted, const std::string& name) const {

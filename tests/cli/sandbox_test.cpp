@@ -3,7 +3,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "host/linux/descriptor.hpp"
+#include "host/posix/descriptor.hpp"
 #include "support/cli.hpp"
 
 namespace cli_test {

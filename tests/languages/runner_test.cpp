@@ -43,12 +43,57 @@ void expect_to_stay_warm(process_runner&& runner) {
 
 TEST(Warm, NeverDecidesAVerdict) {
   const std::string is_warm =
-      "import sys\nprint(input())\nwarm = sys._getframe().f_back is not None\n";
+      "import __main__, os, sys\nprint(input())\nwarm = os.path.exists('/dev/fd/6')\n";
   process_runner warm_fails = runner_of("a.py", is_warm + "assert not warm\n");
   EXPECT_EQ(echoed(warm_fails), all_passed);
   EXPECT_TRUE(warm_fails.fell_back());
   process_runner fresh_fails = runner_of("a.py", is_warm + "assert warm\n");
   EXPECT_EQ(echoed(fresh_fails), 0U);
+}
+
+TEST(Warm, PythonStartsEachCaseAfresh) {
+  expect_to_stay_warm(runner_of("a.py", R"(import builtins, sys, threading
+assert 'seen' not in globals() and not hasattr(builtins, 'left') and sys.getrecursionlimit() < 2000
+seen = builtins.left = True
+sys.setrecursionlimit(10**6)
+line = open(0).read()
+sys.stdin = sys.stdout = None
+threading.Thread(target=lambda: open(1, 'w').write(line)).start())"));
+}
+
+TEST(Warm, CompiledProgramsStartAfreshAndMayUseAnyName) {
+  expect_to_stay_warm(runner_of("a.c", R"(#include <errno.h>
+    #include <stdio.h>
+    int runs, fork, wait, status, n;
+    int read() { return scanf("%d", &n); }
+    int main(int count, char** words) {
+      return errno || runs++ || count != 1 || !read() || !printf("%d\n", n);
+    })"));
+}
+
+TEST(Warm, ACompiledProgramsCrashKeepsItsSignal) {
+  process_runner runner = runner_of("a.cpp", R"(#include <cstdio>
+    int main() { int n = 0; scanf("%d", &n); printf("%d\n", 60 / (5 - n) ? n : 0); })");
+  EXPECT_EQ(echoed(runner), 5U);
+  const std::vector<std::string> inputs{"5", "4"};
+  const std::vector<outcome> runs = runner.run_each(check::phase::diagnosing, inputs, 1);
+  EXPECT_EQ(runs[0].signal, "SIGFPE");
+  EXPECT_EQ(runs[1].output, "4\n");
+  EXPECT_FALSE(runner.fell_back());
+}
+
+TEST(Warm, JavaHasFreshStaticStateWhereverItLies) {
+  if (lacks("javac")) GTEST_SKIP() << "javac is not installed";
+  for (const std::string state :
+       {"static final int[] a = {0}; static long b; static boolean c; static final int K = 1;"
+        "static boolean used() { return a[0]++ + b++ != K - 1 || !(c = !c); }",
+        "static class B { static int n; } static boolean used() { return B.n++ != 0; }",
+        "enum E { X; int n; } static boolean used() { return E.X.n++ != 0; }",
+        "interface I { int[] n = {0}; } static boolean used() { return I.n[0]++ != 0; }"}) {
+    expect_to_stay_warm(runner_of("A.java", "class Main {" + state + R"(
+      static final java.util.Scanner in = new java.util.Scanner(System.in);
+      public static void main(String[] a) { if (!used()) System.out.println(in.nextLine()); }})"));
+  }
 }
 
 TEST(Warm, JavaStaysWarmThroughExitThreadsAndClosedDescriptors) {

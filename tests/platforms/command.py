@@ -31,7 +31,7 @@ class CommandTest(unittest.TestCase):
     def setUp(self):
         root = tempfile.TemporaryDirectory()
         self.addCleanup(root.cleanup)
-        self.folder = pathlib.Path(root.name) / "풀이 모음"
+        self.folder = pathlib.Path(root.name) / "풀이 모음 🌀"
         self.scratch = pathlib.Path(root.name) / "임시 폴더"
         self.folder.mkdir()
         self.scratch.mkdir()

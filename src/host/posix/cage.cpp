@@ -3,10 +3,11 @@
 //     gyre --- bubblewrap --- supervisor --- program --- whatever it starts
 //                            \_________ the sandbox _________________/
 //
-// Only Linux has the sandbox. A cage starts its supervisor once and runs any number of programs through it, so a run costs
-// only a fork and an exec. The supervisor is gyre's own executable started afresh: being small, it
-// adds nothing to a child's peak memory. It adopts orphans, watches time, memory and the number
-// of processes, and kills every descendant when a run ends or gyre goes away.
+// Only Linux has the sandbox. A cage starts its supervisor once and runs any number of programs
+// through it, so a run costs only a fork and an exec. The supervisor is gyre's own executable
+// started afresh: being small, it adds nothing to a child's peak memory. It adopts orphans, watches
+// time, memory and the number of processes, and kills every descendant when a run ends or gyre goes
+// away.
 #include "host/cage.hpp"
 
 #include <fcntl.h>

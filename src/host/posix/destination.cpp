@@ -7,8 +7,8 @@
 #include <cerrno>
 #include <charconv>
 
-#include "host/posix/descriptor.hpp"
 #include "host/os_error.hpp"
+#include "host/posix/descriptor.hpp"
 
 namespace gyre::host {
 namespace {

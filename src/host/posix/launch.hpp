@@ -5,7 +5,6 @@
 #include <sys/types.h>
 
 #include <algorithm>
-
 #include <string>
 #include <vector>
 

@@ -12,8 +12,8 @@ class channel {
  public:
   channel() {
     static std::atomic<unsigned> made{0};
-    name_ = R"(\\.\pipe\gyre-)" + std::to_string(GetCurrentProcessId()) + "-" +
-            std::to_string(++made);
+    name_ =
+        R"(\\.\pipe\gyre-)" + std::to_string(GetCurrentProcessId()) + "-" + std::to_string(++made);
     constexpr DWORD room = 64;
     pipe_ = owned(CreateNamedPipeA(
         name_.c_str(), PIPE_ACCESS_DUPLEX | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,

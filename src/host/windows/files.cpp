@@ -58,15 +58,16 @@ std::function<std::size_t(char*, std::size_t)> open_input(const fs::path& path) 
   const std::shared_ptr<void> file =
       is_standard ? handle{} : open_file(path, GENERIC_READ, OPEN_EXISTING);
   if (!is_standard && !file) fail_on(action::read, path);
-  return [file, name = is_standard ? fs::path{"<stdin>"} : path](char* buffer, std::size_t capacity) {
-    DWORD got = 0;
-    if (ReadFile(file ? file.get() : handle_of(stream::input), buffer, static_cast<DWORD>(capacity),
-                 &got, nullptr) == 0 &&
-        GetLastError() != ERROR_BROKEN_PIPE)
-      fail_on(action::read, name);
-    throw_if_interrupted();
-    return std::size_t{got};
-  };
+  return
+      [file, name = is_standard ? fs::path{"<stdin>"} : path](char* buffer, std::size_t capacity) {
+        DWORD got = 0;
+        if (ReadFile(file ? file.get() : handle_of(stream::input), buffer,
+                     static_cast<DWORD>(capacity), &got, nullptr) == 0 &&
+            GetLastError() != ERROR_BROKEN_PIPE)
+          fail_on(action::read, name);
+        throw_if_interrupted();
+        return std::size_t{got};
+      };
 }
 
 void write_file(const fs::path& path, std::string_view contents) {

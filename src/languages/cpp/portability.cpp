@@ -12,10 +12,11 @@ namespace gyre::languages::cpp {
 
 std::string with_wide_longs(std::string_view text) {
   static const std::map<std::string, std::string> wider{
-      {"long", "long long"},     {"LONG_MAX", "LLONG_MAX"}, {"LONG_MIN", "LLONG_MIN"},
-      {"ULONG_MAX", "ULLONG_MAX"}, {"atol", "atoll"},       {"stol", "stoll"},
-      {"stoul", "stoull"},       {"strtol", "strtoll"},     {"strtoul", "strtoull"},
-      {"labs", "llabs"}};
+      {"long", "long long"},     {"LONG_MAX", "LLONG_MAX"},
+      {"LONG_MIN", "LLONG_MIN"}, {"ULONG_MAX", "ULLONG_MAX"},
+      {"atol", "atoll"},         {"stol", "stoll"},
+      {"stoul", "stoull"},       {"strtol", "strtoll"},
+      {"strtoul", "strtoull"},   {"labs", "llabs"}};
   static const std::regex conversion{R"((%[-+#0-9.*]{0,9})l([diouxX]))"};
   static const std::regex literal{R"((\d{1,20}|0[xX][0-9a-fA-F]{1,16})[uU]?[lL])"};
   const token_list tokens = tokenize(text, false);
@@ -63,8 +64,8 @@ std::optional<note> found_only_on_windows(std::string_view text) {
         at > 1 && tokens[at - 2].is("include") && (word == "windows" || word == "conio");
     const bool is_call = tokens[at + 1].is("(") && (word == "scanf_s" || word == "printf_s");
     if (!is_header && !is_call) continue;
-    note found = note_at(text, line_at(text, tokens[at].offset),
-                         "windows-only", {{"name", is_header ? word + ".h" : word}});
+    note found = note_at(text, line_at(text, tokens[at].offset), "windows-only",
+                         {{"name", is_header ? word + ".h" : word}});
     found.urgent = true;
     return found;
   }

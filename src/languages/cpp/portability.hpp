@@ -9,7 +9,8 @@
 
 namespace gyre::languages::cpp {
 
-/// With long long for each long, which has 64 bits at the judge, and 32 on Windows and in a browser.
+/// With long long for each long, which has 64 bits at the judge, and 32 on Windows and in a
+/// browser.
 std::string with_wide_longs(std::string_view text);
 
 /// Something that `complaints` miss, and that the judge's compiler has. Empty if there is none.

@@ -41,10 +41,10 @@ void use_precompiled_library(build_job& job) {
       mentions(job.tools.identity, {"clang"}))
     return;
   job.find_shortcut = [&job]() -> std::optional<shortcut> {
-    const std::optional<fs::path> folder = job.prepare(
-        {{"library.h", "#include <bits/stdc++.h>\n"}},
-        joined({{job.tools.tool.string(), "-c", "library.h", "-MD", "-MF", inputs_list},
-                job.flags}));
+    const std::optional<fs::path> folder =
+        job.prepare({{"library.h", "#include <bits/stdc++.h>\n"}},
+                    joined({{job.tools.tool.string(), "-c", "library.h", "-MD", "-MF", inputs_list},
+                            job.flags}));
     if (!folder) return std::nullopt;
     return shortcut{*folder, {"-include", (*folder / "library.h").string(), "-fpch-deps"}};
   };

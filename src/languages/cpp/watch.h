@@ -114,7 +114,7 @@ static void gyre_write_array(const struct gyre_watch* one) {
   for (unsigned long row = 0; row < gyre_side && row < one->bytes / one->row_bytes; row++) {
     for (unsigned long col = 0; col < most && col < one->row_bytes / one->cell_bytes; col++) {
       const char* at = (const char*)one->at + row * one->row_bytes + col * one->cell_bytes;
-      gyre_add("%lld ", one->cell_bytes == 8   ? *(const long long*)at
+      gyre_add("%lld ", one->cell_bytes == 8 ? *(const long long*)at
                         : one->cell_bytes == 4 ? *(const int*)at
                                                : *at);
     }

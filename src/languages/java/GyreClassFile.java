@@ -86,8 +86,7 @@ final class GyreClassFile {
       }
       String member = nameOf(file.getChar(at + 1)) + "." + nameOf(file.getChar(at + 3));
       if (member.equals("java/lang/System.exit") || member.equals("java/io/FileDescriptor.in")
-          || member.equals("java/io/FileDescriptor.out")
-          || member.equals("java/lang/IO.readln")) {
+          || member.equals("java/io/FileDescriptor.out") || member.equals("java/lang/IO.readln")) {
         file.putChar(at + 1, (char) (offsets.length + 1));
       }
     }

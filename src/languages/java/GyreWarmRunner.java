@@ -73,7 +73,8 @@ public final class GyreWarmRunner {
     }
   }
 
-  private static int runCase(String mainClass, String inputPath, String outputPath) throws IOException, InterruptedException {
+  private static int runCase(String mainClass, String inputPath, String outputPath)
+      throws IOException, InterruptedException {
     try (FileInputStream input = new FileInputStream(inputPath);
          FileOutputStream output = new FileOutputStream(outputPath, true)) {
       in = input.getFD();
@@ -154,7 +155,8 @@ public final class GyreWarmRunner {
 
   /**
    * Defines the solution's classes, and leaves the libraries' to its parent. It serves case after
-   * case, and so keeps their compiled code, unless a class other than the main one has static state.
+   * case, and so keeps their compiled code, unless a class other than the main one has static
+   * state.
    */
   private static final class SolutionLoader extends ClassLoader {
     private static final Map<String, GyreClassFile> CLASS_FILES = new HashMap<>();

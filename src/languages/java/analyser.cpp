@@ -116,7 +116,8 @@ void java_analyser::adapt(prepared_source& source,
 
 std::string jvm_analyser::missing_file(std::string_view errors) const {
   const std::vector<std::string> match = first_match(
-      errors, R"re(FileNotFoundException: (.+) \((?!Permission|Read-only|Is a dir|Too many)|NoSuchFileException: (.+))re");
+      errors,
+      R"re(FileNotFoundException: (.+) \((?!Permission|Read-only|Is a dir|Too many)|NoSuchFileException: (.+))re");
   return match.empty() ? "" : match[1] + match[2];
 }
 

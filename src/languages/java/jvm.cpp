@@ -36,30 +36,29 @@ std::vector<source_file> warm_runner() {
 }
 
 void run_on_jvm(build_job& job, std::string class_path) {
-  const host::command jvm = joined({{job.tools.runtime.string()}, job.flags, {"-XX:-UsePerfData", "-XX:-PrintWarnings"}});
+  const host::command jvm =
+      joined({{job.tools.runtime.string()}, job.flags, {"-XX:-UsePerfData", "-XX:-PrintWarnings"}});
   const fs::path javac_place = job.tools.runtime.parent_path() / "javac";
   const auto javac = host::find_program(javac_place.string());
   for (const source_file& file : job.source.companions) {
     if (file.name != job.source.driver) continue;
-    job.compile_helper(
-        {file}, {locate(javac_place, java).string(), "-J-XX:TieredStopAtLevel=1",
-               "-encoding", "UTF-8", "-d", ".gyre-call", file.name});
+    job.compile_helper({file}, {locate(javac_place, java).string(), "-J-XX:TieredStopAtLevel=1",
+                                "-encoding", "UTF-8", "-d", ".gyre-call", file.name});
     class_path += host::list_separator() + std::string(".gyre-call");
   }
   job.built.command = joined({jvm, {"-cp", class_path, job.source.main_class}});
   if (!job.settings.warm || !javac) return;
   try {
-    job.compile_helper(
-        warm_runner(),
-        {javac->string(), "-J-XX:TieredStopAtLevel=1", "-d", ".gyre-runner", "GyreWarmRunner.java"});
+    job.compile_helper(warm_runner(), {javac->string(), "-J-XX:TieredStopAtLevel=1", "-d",
+                                       ".gyre-runner", "GyreWarmRunner.java"});
   } catch (const compile_failure&) {
     return;  // Fresh processes give the same verdicts.
   }
   // Small cases end before the optimizing compiler would pay off.
-  job.built.warm_server =
-      joined({jvm,
-              {"-XX:TieredStopAtLevel=1", "-Xmn32m", "-cp", class_path + host::list_separator() + ".gyre-runner",
-               "GyreWarmRunner", job.source.main_class}});
+  job.built.warm_server = joined({jvm,
+                                  {"-XX:TieredStopAtLevel=1", "-Xmn32m", "-cp",
+                                   class_path + host::list_separator() + ".gyre-runner",
+                                   "GyreWarmRunner", job.source.main_class}});
 }
 
 }  // namespace gyre::languages::java

@@ -20,8 +20,8 @@ class kotlin_builder final : public builder {
   [[nodiscard]] std::string version_flag() const override { return "-version"; }
 
   void build(build_job& job) const override {
-    job.compile(joined({{job.tools.tool.string(), "-J-XX:TieredStopAtLevel=1", "-J-Xmx1g", "-nowarn",
-                         "-include-runtime", "-d", "Main.jar"},
+    job.compile(joined({{job.tools.tool.string(), "-J-XX:TieredStopAtLevel=1", "-J-Xmx1g",
+                         "-nowarn", "-include-runtime", "-d", "Main.jar"},
                         job.source.units()}),
                 120);
     java::run_on_jvm(job, "Main.jar");
@@ -33,16 +33,17 @@ constexpr kotlin_builder builds;
 
 }  // namespace
 
-constexpr language kotlin{"kotlin",
-                          "Kotlin",
-                          "JVM",
-                          "kotlin",
-                          ".kt",
-                          "kotlinc",
-                          {"sudo apt install kotlin", "brew install kotlin", "scoop install kotlin"},
-                          java::jvm_flags,
-                          java::jvm_allowance,
-                          reads,
-                          builds};
+constexpr language kotlin{
+    "kotlin",
+    "Kotlin",
+    "JVM",
+    "kotlin",
+    ".kt",
+    "kotlinc",
+    {"sudo apt install kotlin", "brew install kotlin", "scoop install kotlin"},
+    java::jvm_flags,
+    java::jvm_allowance,
+    reads,
+    builds};
 
 }  // namespace gyre::languages::kotlin

@@ -17,6 +17,9 @@ function startWorker() {
     execArgv: ["--require", __filename],
     resourceLimits: { stackSizeMb: STACK_MEGABYTES },
     trackUnmanagedFds: false,
+    // Or else Node would ask for more of the streams that are replaced below.
+    stdout: true,
+    stderr: true,
   })
     .on("error", (error) => console.error(error))
     .on("exit", (status) => (process.exitCode = status));

@@ -9,8 +9,8 @@ namespace {
 class node_builder final : public builder {
  public:
   [[nodiscard]] toolchain discover(const language& wanted, const std::string& name) const override {
-    return builder::discover(wanted,
-                             ask({locate(name, wanted).string(), "-p", "process.execPath"}, wanted).front());
+    return builder::discover(
+        wanted, ask({locate(name, wanted).string(), "-p", "process.execPath"}, wanted).front());
   }
 
   void build(build_job& job) const override {
@@ -34,16 +34,17 @@ constexpr node_builder builds;
 
 }  // namespace
 
-constexpr language node{"node",
-                        "Node",
-                        "Node",
-                        "javascript",
-                        ".js .cjs .mjs",
-                        "node",
-                        {"sudo apt install nodejs", "brew install node", "winget install OpenJS.NodeJS.LTS"},
-                        "--stack-size=65536",
-                        {3, 2, 2, 0},
-                        reads,
-                        builds};
+constexpr language node{
+    "node",
+    "Node",
+    "Node",
+    "javascript",
+    ".js .cjs .mjs",
+    "node",
+    {"sudo apt install nodejs", "brew install node", "winget install OpenJS.NodeJS.LTS"},
+    "--stack-size=65536",
+    {3, 2, 2, 0},
+    reads,
+    builds};
 
 }  // namespace gyre::languages::node

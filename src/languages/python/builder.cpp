@@ -63,9 +63,11 @@ class python_builder final : public builder {
     const host::command interpreter = joined({{job.tools.tool.string()}, job.flags});
     const std::string entry = job.source.entry();
     const auto runner = [&] { return job.supply("src/languages/python/runner.py"); };
-    job.built.command = joined(
-        {interpreter, host::is_like_judge() ? host::command{entry} : host::command{runner(), entry}});
-    if (job.settings.warm) job.built.warm_server = joined({interpreter, {runner(), "--serve", entry}});
+    job.built.command =
+        joined({interpreter,
+                host::is_like_judge() ? host::command{entry} : host::command{runner(), entry}});
+    if (job.settings.warm)
+      job.built.warm_server = joined({interpreter, {runner(), "--serve", entry}});
   }
 
   void follow_up(const solution& checked, const std::optional<check::failed_case>& failed,
@@ -87,10 +89,27 @@ constexpr python_builder builds;
 }  // namespace
 
 constexpr language cpython{
-    "python",    "Python",      "Python", "python", ".py", "python3", {"sudo apt install python3", "brew install python", "winget install Python.Python.3.13"},
-    "-W ignore", {3, 2, 2, 32}, reads,    builds};
-constexpr language pypy{
-    "pypy", "Python",       "PyPy", "pypy", ".py", "pypy3", {"sudo apt install pypy3", "brew install pypy3", "scoop install pypy3"},
-    "",     {3, 2, 2, 128}, reads,  builds};
+    "python",
+    "Python",
+    "Python",
+    "python",
+    ".py",
+    "python3",
+    {"sudo apt install python3", "brew install python", "winget install Python.Python.3.13"},
+    "-W ignore",
+    {3, 2, 2, 32},
+    reads,
+    builds};
+constexpr language pypy{"pypy",
+                        "Python",
+                        "PyPy",
+                        "pypy",
+                        ".py",
+                        "pypy3",
+                        {"sudo apt install pypy3", "brew install pypy3", "scoop install pypy3"},
+                        "",
+                        {3, 2, 2, 128},
+                        reads,
+                        builds};
 
 }  // namespace gyre::languages::python
