@@ -29,7 +29,7 @@ int main(int count, char** words) {
   const auto grid = std::make_unique_for_overwrite<int[]>(rows * cols);
   for (std::size_t i = 0; i < rows * cols; ++i) grid[i] = next();
 
-  gyre::bench::rotate_ring_by_ring(grid.get(), rows, cols, steps);
+  bench::rotate_ring_by_ring(grid.get(), rows, cols, steps);
 
   // The output is no longer than the input, whose memory is already paid for.
   char* end = input.get();

@@ -104,7 +104,7 @@ std::filesystem::path own_page() {
   const std::filesystem::path folder =
       host::cache_folder().value_or(std::filesystem::temp_directory_path()) / "gyre";
   std::filesystem::create_directories(folder);
-  return folder / "report.html";
+  return folder / "last-report.html";
 }
 
 int exit_status(const report& checked) {

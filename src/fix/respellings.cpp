@@ -135,6 +135,16 @@ void add_texts(const node& text, edit_list& edits) {
   if (inside == "%d" && text.parent->parent->text.starts_with("scanf")) offer("%1d");
 }
 
+/// Nobody means a bracket of numbers alone, though n / (2 - 1) may happen to work.
+void add_brackets(const node& whole, std::size_t begin, std::size_t end, double weight,
+                  edit_list& edits) {
+  const std::string_view inside = whole.text.substr(begin - whole.begin, end - begin);
+  if (inside.find_first_not_of("0123456789+-*/% ") == std::string::npos) return;
+  const std::string text =
+      syntax::changed(whole.text, {{begin, begin, "("}, {end, end, ")"}}, whole.begin);
+  edits.push_back({{replacing(whole, text)}, "brackets", weight});
+}
+
 /// Makes a + b % c into (a + b) % c, and the reverse.
 void regroup(const node& whole, edit_list& edits) {
   if (whole.children.size() != 3) return;
@@ -156,11 +166,8 @@ void regroup(const node& whole, edit_list& edits) {
     if (&inner != &part) {
       if (high < 5) edits.push_back({{replacing(part, inner.text)}, "brackets", 2});
     } else if (low != high || inner.sign() != "+") {
-      const std::size_t begin = side == 0 ? part.children[2]->begin : whole.begin;
-      const std::size_t end = side == 0 ? whole.end : part.children[0]->end;
-      const std::string text =
-          syntax::changed(whole.text, {{begin, begin, "("}, {end, end, ")"}}, whole.begin);
-      edits.push_back({{replacing(whole, text)}, "brackets", low != high ? 4.0 : 1.5});
+      add_brackets(whole, side == 0 ? part.children[2]->begin : whole.begin,
+                   side == 0 ? whole.end : part.children[0]->end, low != high ? 4.0 : 1.5, edits);
     }
   }
 }
@@ -171,10 +178,8 @@ void bracket_divisor(const node& division, edit_list& edits) {
   const node* whole = &division;
   while (is_among(whole->parent->sign(), "+ - *") && whole->parent->children[0] == whole)
     whole = whole->parent;
-  const std::size_t begin = division.children.back()->begin;
-  const std::string text = syntax::changed(
-      whole->text, {{begin, begin, "("}, {whole->end, whole->end, ")"}}, whole->begin);
-  if (whole != &division) edits.push_back({{replacing(*whole, text)}, "brackets", 8});
+  if (whole != &division)
+    add_brackets(*whole, division.children.back()->begin, whole->end, 8, edits);
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "host/host.hpp"
 #include "languages/analyser.hpp"
 #include "languages/builder.hpp"
+#include "languages/patterns.hpp"
 
 namespace gyre::languages {
 namespace {
@@ -156,7 +157,7 @@ class experiment {
 /// The user's flags, or this system, may switch on code that the judge never runs.
 bool judge_needs_files(const solution& checked) {
   if (!host::is_like_judge() &&
-      mentions(checked.text, {"platform", "os.name", "os.type", "_WIN", "__APPLE__", "__linux"}))
+      !first_match(checked.text, R"(platform|\bos\.(name|type)|_WIN|__APPLE__|__linux)").empty())
     return false;
   try {
     return !checked.settings.flags ||

@@ -34,7 +34,7 @@ TEST(Portability, TheWholeLibrarysHeaderIsSuppliedWhereItIsMissing) {
   // As on macOS: clang, and a library without that header.
   if (cli_test::lacks("clang++")) GTEST_SKIP() << "clang is not installed";
   const host::temporary_folder folder;
-  const fs::path compiler = folder.path() / "clang++";
+  const fs::path compiler = folder.path() / "apple-clang++";
   host::write_file(compiler, R"(#!/bin/sh
 [ -e .gyre-include ] && exec clang++ "$@"
 echo "main.cpp:1:10: fatal error: 'bits/stdc++.h' file not found" >&2; exit 1)");

@@ -90,7 +90,7 @@ while not os.path.exists({str(mark)!r}): time.sleep(0.01)
         self.environment["PATH"] = str(self.folder) + os.pathsep + os.environ["PATH"]
         dropped = self.folder / self.save("16927 오답.py", example("16927/extra_output.py"))
         self.assertEqual(self.gyre(str(dropped))[0], 1)
-        self.assertIn("16927 오답.py", (self.cache / "gyre/report.html").read_text("utf-8"))
+        self.assertIn("16927 오답.py", (self.cache / "gyre/last-report.html").read_text("utf-8"))
         for _ in range(0 if IS_WINDOWS else 100):
             if not list(self.folder.glob("*open.html")):
                 time.sleep(0.05)

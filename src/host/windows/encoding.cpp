@@ -50,7 +50,7 @@ std::optional<std::string> to_utf8(std::string_view text, const char* encoding) 
 
 /// The linker puts this in place of mbrtowc, by which libstdc++ makes a path of a string: MinGW's C
 /// library has no locale for UTF-8. A surrogate pair takes two calls, the second on its last byte.
-// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTNEXTLINE(clang-diagnostic-reserved-identifier, readability-identifier-naming)
 extern "C" std::size_t __wrap_mbrtowc(wchar_t* unit, const char* text, std::size_t count,
                                       std::mbstate_t* pending) {
   if (*pending != 0) {

@@ -78,7 +78,7 @@ bool is_terminal(stream which) { return is_console(which); }
 std::size_t terminal_columns() {
   for (const stream which : {stream::output, stream::errors}) {
     if (CONSOLE_SCREEN_BUFFER_INFO screen{}; GetConsoleScreenBufferInfo(handle_of(which), &screen))
-      return static_cast<std::size_t>(screen.srWindow.Right - screen.srWindow.Left + 1);
+      return static_cast<std::size_t>(screen.srWindow.Right - screen.srWindow.Left) + 1;
   }
   return 0;
 }

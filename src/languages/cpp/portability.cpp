@@ -56,12 +56,12 @@ std::string found_only_at_judge(std::string_view complaints) {
 std::optional<note> found_only_on_windows(std::string_view text) {
   const token_list tokens = tokenize(text, false);
   for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {
-    const std::string word = folded(tokens[at].text);
+    const std::string word{tokens[at].text};
     if (tokens[at - 1].is("#") && (word.starts_with("if") || word == "define") &&
         (word != "define" || tokens[at + 1].text.ends_with("_s")))
       break;
     const bool is_header =
-        at > 1 && tokens[at - 2].is("include") && (word == "windows" || word == "conio");
+        at > 1 && tokens[at - 2].is("include") && (folded(word) == "windows" || word == "conio");
     const bool is_call = tokens[at + 1].is("(") && (word == "scanf_s" || word == "printf_s");
     if (!is_header && !is_call) continue;
     note found = note_at(text, line_at(text, tokens[at].offset), "windows-only",
