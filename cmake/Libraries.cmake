@@ -19,7 +19,9 @@ if(GYRE_LIBRARY_SOURCES)
     target_link_libraries(gyre_${library} PRIVATE gyre_headers)
   endforeach()
   target_compile_definitions(gyre_unicode PUBLIC UTF8PROC_STATIC)
-  target_compile_definitions(gyre_zip PRIVATE $<$<PLATFORM_ID:Darwin>:IOAPI_NO_64>)
+  if(APPLE) # It has no fopen64, and zlib takes it for the old Mac OS, which had no fdopen.
+    target_compile_definitions(gyre_zip PRIVATE USE_FILE32API fdopen=fdopen)
+  endif()
 else()
   # Static, like everything but libc: each shared library would slow every start.
   find_library(GYRE_MINIZIP NAMES libminizip.a minizip REQUIRED)

@@ -9,3 +9,4 @@ set(CMAKE_EXE_LINKER_FLAGS_INIT -s)
 foreach(language C CXX)
   set(CMAKE_${language}_CREATE_STATIC_LIBRARY "\"${zig}\" ar --format=darwin rcs <TARGET> <OBJECTS>")
 endforeach()
+set(CMAKE_INSTALL_NAME_TOOL /bin/false) # CMake asks for it, but nothing here is a shared library.

@@ -5,6 +5,8 @@
 #include <array>
 #include <cerrno>
 
+#include "host/host.hpp"
+
 namespace gyre::host {
 namespace {
 
@@ -17,7 +19,8 @@ void check(const std::error_code& error, const fs::path& path) {
 void unlock(const fs::path& path) {
   std::error_code ignored;
   const fs::file_status status = fs::symlink_status(path, ignored);
-  if (!fs::is_directory(status)) return;
+  // Windows removes no read-only file.
+  if (!fs::is_directory(status) && !(is_windows() && fs::is_regular_file(status))) return;
   fs::permissions(path, fs::perms::owner_all, ignored);
   for (fs::directory_iterator entry{path, ignored}; entry != fs::directory_iterator{};
        entry.increment(ignored)) {

@@ -61,7 +61,8 @@ inline char list_separator() { return is_windows() ? ';' : ':'; }
 /// PATH=..., with `first` and then the user's own folders, or only the system's.
 std::string search_path(const std::vector<std::filesystem::path>& first, bool users_own);
 
-/// The command that has the shell run `script`, in which {} stands for the file `name`.
+/// The command that has the shell run `script`, in which {} stands for the file `name`. On Windows
+/// that must hold no %.
 std::vector<std::string> shell_command(std::string script, const std::string& name);
 
 std::optional<std::filesystem::path> home_folder();

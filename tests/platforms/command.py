@@ -42,7 +42,7 @@ class CommandTest(unittest.TestCase):
         self.save("입력.txt", INPUT)
 
     def tearDown(self):
-        self.assertEqual(list(self.scratch.iterdir()), [])
+        self.assertEqual(list(self.scratch.rglob("*")), [])
 
     def save(self, name, text, encoding="utf-8"):
         """As Windows' editors do."""

@@ -44,10 +44,11 @@ class System(CommandTest):
 
     def test_no_child_outlives_its_run(self):
         mark = self.folder / "mark"
-        child = f"import time\nwhile True: open({str(mark)!r}, 'a').write('x'); time.sleep(0.01)"
+        path = f"bytes({list(str(mark).encode())}).decode()"  # gyre redirects a plain C:\ path.
+        child = f"import time\nwhile True: open({path}, 'a').write('x'); time.sleep(0.01)"
         report = self.check_once("a.py", f"""import os, subprocess, sys, time
 subprocess.Popen([sys.executable, '-c', {child!r}])
-while not os.path.exists({str(mark)!r}): time.sleep(0.01)
+while not os.path.exists({path}): time.sleep(0.01)
 {PRINTS_ANSWER}""", "--no-sandbox")
         self.assert_verdict(report, "accepted")
         size = mark.stat().st_size

@@ -93,10 +93,11 @@ std::string system_locale() {
 }
 
 void open_in_browser(const fs::path& page) {
-  // Its result is a number in the form of a handle, and those up to 32 are errors.
-  HINSTANCE result =
-      ShellExecuteW(nullptr, L"open", fs::absolute(page).c_str(), nullptr, nullptr, SW_SHOWNORMAL);
-  if (reinterpret_cast<INT_PTR>(result) <= 32)
+  // A browser would keep its working folder from being removed or renamed.
+  const fs::path whole = fs::absolute(page);
+  HINSTANCE result = ShellExecuteW(nullptr, L"open", whole.c_str(), nullptr,
+                                   whole.root_path().c_str(), SW_SHOWNORMAL);
+  if (reinterpret_cast<INT_PTR>(result) <= 32)  // Those are errors, in the form of a handle.
     throw os_error(os_error::action::start, page, last_error());
 }
 
@@ -121,8 +122,7 @@ std::optional<fs::path> find_program(const std::string& name) {
 }
 
 std::vector<std::string> shell_command(std::string script, const std::string& name) {
-  // No name holds a quote. Between quotes cmd reads only % as code, so that is escaped outside.
-  const std::string word = '"' + replaced(replaced(name, "/", "\\"), "%", "\"^%\"") + '"';
+  const std::string word = '"' + replaced(name, "/", "\\") + '"';  // No name holds a quote.
   if (!name.empty()) script = replaced(replaced(std::move(script), "\"{}\"", "{}"), "{}", word);
   return {environment("ComSpec").value_or("cmd.exe"), "/d", "/v:off", "/s", "/c", script};
 }

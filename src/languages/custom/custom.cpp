@@ -70,7 +70,8 @@ constexpr language custom{"custom", "", "", "", "", "sh", {}, "", {}, reads, bui
 program program_of(const std::optional<fs::path>& source, const build_settings& settings) {
   program built;
   built.sandboxed = settings.sandboxed;
-  const std::string copy = source ? "./" + source->filename().string() : "";
+  std::string copy = source ? "./" + source->filename().string() : "";
+  if (host::is_windows()) std::replace(copy.begin(), copy.end(), '%', '_');
   if (source) fs::copy_file(*source, built.files->path() / copy);
 
   const std::vector<std::string> words = shell_words(settings.run_command);
