@@ -10,3 +10,6 @@ foreach(language C CXX)
   set(CMAKE_${language}_CREATE_STATIC_LIBRARY "\"${zig}\" ar --format=darwin rcs <TARGET> <OBJECTS>")
 endforeach()
 set(CMAKE_INSTALL_NAME_TOOL /bin/false) # CMake asks for it, but nothing here is a shared library.
+# zig describes no system library but libc, so the linker is told of iconv's here.
+set(Iconv_IS_BUILT_IN TRUE CACHE BOOL "")
+set(CMAKE_CXX_STANDARD_LIBRARIES_INIT "-L${CMAKE_CURRENT_LIST_DIR} -liconv")
