@@ -13,3 +13,4 @@ set(CMAKE_INSTALL_NAME_TOOL /bin/false) # CMake asks for it, but nothing here is
 # zig describes no system library but libc, so the linker is told of iconv's here.
 set(Iconv_IS_BUILT_IN TRUE CACHE BOOL "")
 set(CMAKE_CXX_STANDARD_LIBRARIES_INIT "-L${CMAKE_CURRENT_LIST_DIR} -liconv")
+set(CMAKE_STRIP /bin/true) # It is linked without symbols, and a change would spoil its signature.

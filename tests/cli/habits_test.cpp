@@ -111,7 +111,7 @@ TEST_F(Habits, TooSlowForCPythonButNotForPyPy) {
 
 TEST_F(Habits, LeavingTheWarmRunnerIsNoted) {
   write("a.py",
-        "import sys\nassert sys._getframe().f_back is None\n" + example("16927/shared_modulus.py"));
+        "import sys\nassert '--serve' not in sys.orig_argv\n" + example("16927/shared_modulus.py"));
   const json report = check("16927 a.py");
   EXPECT_EQ(report["verdict"], "wrong-answer");
   EXPECT_EQ(ids_of(report["mistakes"]), id_set{"shared-modulus"});

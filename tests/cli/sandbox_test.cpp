@@ -79,7 +79,7 @@ TEST_F(Sandboxed, HidesFilesFromTheCompilerToo) {
   EXPECT_TRUE(contains(report["compiler_output"], "No such file"));
 }
 
-TEST_F(Cli, WithoutASandboxAFileIsCheckedWithANoticeAndAFolderIsRefused) {
+TEST_F(Sandboxed, WithoutItAFileIsCheckedWithANoticeAndAFolderIsRefused) {
   write("fake/bwrap", "#!/bin/sh\necho 'bwrap: no user namespaces' >&2; exit 1\n");
   fs::permissions(folder() / "fake/bwrap", fs::perms::owner_all);
   write("16927/a.py", example("16927/accepted.py"));
@@ -93,7 +93,7 @@ TEST_F(Cli, WithoutASandboxAFileIsCheckedWithANoticeAndAFolderIsRefused) {
   EXPECT_EQ(shell(command + "./16927 --no-sandbox").status, 0);
 }
 
-TEST_F(Cli, WhereAppArmorForbidsTheSandboxTheAdviceIsAProfile) {
+TEST_F(Sandboxed, WhereAppArmorForbidsItTheAdviceIsAProfile) {
   write("fake/bwrap",
         "#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2; exit 1\n");
   fs::permissions(folder() / "fake/bwrap", fs::perms::owner_all);

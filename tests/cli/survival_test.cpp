@@ -36,7 +36,7 @@ TEST_P(Survival, ChildrenAndFilesDoNotOutliveARun) {
   const json report =
       run("open('junk', 'x').write('x')\nos.mkdir('locked', 0)\n"
           "if os.fork() == 0:\n  os.setsid()\n  os.execvp('sleep', ['sleep', '" +
-              marker() + "'])\ntime.sleep(0.05)\n" + answer,
+              marker() + "'])\ntime.sleep(0.3)\n" + answer,
           "--input one.in --input one.in -j 1");
   EXPECT_EQ(report["verdict"], "accepted") << report;
   EXPECT_FALSE(is_running(marker()));

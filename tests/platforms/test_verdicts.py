@@ -82,6 +82,14 @@ class Verdicts(CommandTest):
             "long wide = 1L << 40; return wide / 4096 != 1 << 28;",
             ("", "", "", "#include <bits/stdc++.h>")))
 
+    def test_node_gets_its_input_however_it_asks(self):
+        show = f"() => process.stdout.write(text.includes('3 4') ? {QUOTED} : '')"
+        self.expect("accepted", {f"{name}.js": f"let text = '';\n{source}\n" for name, source in {
+            "events": f"process.stdin.on('data', (more) => text += more).on('end', {show});",
+            "readline": "require('readline').createInterface({ input: process.stdin })"
+                        f".on('line', (line) => text += line).on('close', {show});",
+            "descriptor": f"text = require('fs').readFileSync(0, 'utf8'); ({show})();"}.items()})
+
     def test_what_only_windows_has_is_never_accepted_in_silence(self):
         report = self.check_once("a.cpp", programs("", "", "", "", ("#include <windows.h>",) * 4)[
             "풀이.cpp"])

@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <fstream>
 
+#include "host/host.hpp"
 #include "text/text.hpp"
 
 namespace cli_test {

@@ -94,6 +94,8 @@ load descendants::measure() {
 double descendants::served_cpu_seconds() { return interval; }
 
 double descendants::kill_all() {
+  // While the child lives, what has left its group can still be traced to it.
+  if (child_ > 0 && kill(child_, 0) == 0) measure();
   if (child_ > 0) kill(-child_, SIGKILL);
   for (const pid_t id : known_) kill(id, SIGKILL);
   known_.clear();

@@ -17,7 +17,8 @@ function startWorker() {
     execArgv: ["--require", __filename],
     resourceLimits: { stackSizeMb: STACK_MEGABYTES },
     trackUnmanagedFds: false,
-    // Or else Node would ask for more of the streams that are replaced below.
+    // Or else Node would end, or ask for more of, the streams that are replaced below.
+    stdin: true,
     stdout: true,
     stderr: true,
   })
