@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import shutil
 import statistics
 import subprocess
 import sys
@@ -91,19 +92,24 @@ def check(build: Path, work: Path) -> None:
     def measure(gyre: Path, source: Path) -> tuple[float, int]:
         copy = work / source.name
         copy.write_text(edited(source))
-        seconds, [report] = timed_check(gyre, work / gyre.parent.name, source.parent.name, copy)
+        cache = work / f"cache-{gyre.parent.name}"
+        seconds, [report] = timed_check(gyre, cache, source.parent.name, copy)
         if report["verdict"] != "accepted":
             sys.exit(f"not accepted: {report}")
         return seconds, report["cases"]
 
     rows = []
     for source in (with_bits, *sources):
-        # The first round is the check before the edit.
-        rounds = [[measure(gyre, source) for gyre in (build / "gyre", EARLIER)] for _ in range(4)]
-        (now, cases), (before, cases_before) = (sorted(runs)[1] for runs in zip(*rounds[1:]))
+        for cache in work.glob("cache-*"):
+            shutil.rmtree(cache)
+        # The first two rounds fill the cache, and are shown apart.
+        rounds = [[measure(gyre, source) for gyre in (build / "gyre", EARLIER)] for _ in range(5)]
+        (now, cases), (before, cases_before) = (sorted(runs)[1] for runs in zip(*rounds[2:]))
         rows.append([f"{source.parent.name}/{source.name}", f"{now:.1f} s", f"{before / now:.1f}x",
-                     f"{cases} / {cases_before}", f"{rounds[0][0][0]:.1f} s"])
-    table(["`gyre check`", "gyre", "1.0.0 / gyre", "Cases, gyre / 1.0.0", "The check before"], rows)
+                     f"{cases} / {cases_before}",
+                     ", ".join(f"{old[0] / new[0]:.1f}x" for new, old in rounds[:2])])
+    table(["`gyre check`", "gyre", "1.0.0 / gyre", "Cases, gyre / 1.0.0", "The first two checks"],
+          rows)
 
 
 def folder(build: Path, work: Path) -> None:

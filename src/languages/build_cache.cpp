@@ -24,7 +24,8 @@ struct shelf {
 };
 
 constexpr shelf builds{"gyre/builds", 200};
-constexpr shelf shared{"gyre/shared", 6};  // of up to 150 MB
+constexpr shelf shared{"gyre/shared", 10};  // of up to 150 MB
+constexpr shelf wishes{"gyre/wishes", 20};
 
 // The hash only finds an entry. The recipe stored in it is compared in full, so that no source
 // can be made to pass for another.
@@ -105,7 +106,8 @@ std::optional<fs::path> find_on(const shelf& place, const std::string& recipe) {
   }
 }
 
-void store_on(const shelf& place, const std::string& recipe, const fs::path& folder) {
+void store_on(const shelf& place, const std::string& recipe,
+              const std::optional<fs::path>& folder) {
   const std::optional<fs::path> base = host::cache_folder();
   if (!base) return;
   const fs::path cache = *base / place.folder;
@@ -113,7 +115,8 @@ void store_on(const shelf& place, const std::string& recipe, const fs::path& fol
     fs::create_directories(cache);
     {
       const host::temporary_folder staging{cache};
-      host::copy_regular_files(folder, staging.path() / "files");
+      fs::create_directory(staging.path() / "files");
+      if (folder) host::copy_regular_files(*folder, staging.path() / "files");
       host::write_file(staging.path() / "recipe", seal_of(staging.path() / "files") + recipe);
       fs::rename(staging.path(), cache / entry_name(recipe));  // fails if another came first
     }
@@ -145,14 +148,10 @@ void store_shared(const std::string& recipe, const fs::path& folder) {
   store_on(shared, recipe, folder);
 }
 
-bool can_store() {
-  const std::optional<fs::path> base = host::cache_folder();
-  try {
-    if (base) fs::create_directories(*base / shared.folder);
-    return base && fs::exists(host::temporary_folder{*base / shared.folder}.path());
-  } catch (const std::system_error&) {
-    return false;
-  }
+bool was_wanted_before(const std::string& recipe) {
+  if (find_on(wishes, recipe)) return true;
+  store_on(wishes, recipe, std::nullopt);
+  return false;
 }
 
 }  // namespace gyre::languages

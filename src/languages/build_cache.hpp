@@ -22,7 +22,7 @@ void store_build(const std::string& recipe, const std::filesystem::path& folder)
 std::optional<std::filesystem::path> find_shared(const std::string& recipe);
 void store_shared(const std::string& recipe, const std::filesystem::path& folder);
 
-/// Whether the cache can be written.
-bool can_store();
+/// Whether this was asked of `recipe` lately. Never so where the cache cannot be written.
+bool was_wanted_before(const std::string& recipe);
 
 }  // namespace gyre::languages

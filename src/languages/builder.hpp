@@ -34,7 +34,8 @@ struct build_job {
   /// The same for files of gyre's own, which are always cached.
   void compile_helper(const std::vector<source_file>& files, const host::command& command) const;
   /// Runs `command` beside files of gyre's own, once for all builds, and gives the place in the
-  /// cache of what it makes there. Gives nothing if that fails, or there is no cache.
+  /// cache of what it makes there. Gives nothing if that fails, or there is no cache; nor the first
+  /// time, as making it costs more than one use saves.
   [[nodiscard]] std::optional<fs::path> prepare(const std::vector<source_file>& files,
                                                 const host::command& command) const;
   /// Puts a built-in file among the program's, and gives its name there.

@@ -139,7 +139,7 @@ std::optional<fs::path> build_job::prepare(const std::vector<source_file>& files
   listing.unlock();
   const std::lock_guard making{turn};
   std::optional<fs::path> found = find_shared(recipe);
-  if (found || std::exchange(was_tried, true) || !can_store()) return found;
+  if (found || !was_wanted_before(recipe) || std::exchange(was_tried, true)) return found;
   try {
     run_compiler(built, files, command, 25, [&](auto& made) { store_shared(recipe, made); });
     return find_shared(recipe);

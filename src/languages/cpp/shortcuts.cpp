@@ -1,5 +1,7 @@
 #include "languages/cpp/shortcuts.hpp"
 
+#include <utility>
+
 #include "languages/analyser.hpp"
 #include "languages/build_cache.hpp"
 #include "languages/source_tokens.hpp"
@@ -8,18 +10,20 @@
 namespace gyre::languages::cpp {
 namespace {
 
-/// Whether nothing but other headers of the system comes before the whole library, so that reading
-/// it first changes nothing.
-bool begins_with_library(std::string_view text) {
+constexpr std::string_view whole_library = "#include<bits/stdc++.h>\n";
+
+/// The system's headers that `text` includes before all else, so that reading them first changes
+/// nothing.
+std::string leading_includes(std::string_view text) {
   constexpr std::string_view include = "#include<";
+  std::string includes;
   std::string directive;
   for (const source_token& token : tokenize(text, false)) {
     directive += token.text;
-    if (directive == "#include<bits/stdc++.h>") return true;
-    if (!directive.starts_with(include) && !include.starts_with(directive)) return false;
-    if (token.is(">")) directive.clear();
+    if (!directive.starts_with(include) && !include.starts_with(directive)) break;
+    if (token.is(">")) includes += std::exchange(directive, "") + '\n';
   }
-  return false;
+  return mentions(includes, {whole_library}) ? std::string(whole_library) : includes;
 }
 
 }  // namespace
@@ -34,15 +38,17 @@ std::string serve_by_forking(build_job& job) {
 
 void use_precompiled_library(build_job& job) {
   // A rigged copy starts with its probes, and no verdict rests on it.
-  const bool fits = job.settings.is_rigged ? mentions(job.source.text, {"<bits/stdc++.h>"})
-                                           : begins_with_library(job.source.text);
+  const std::string includes =
+      job.settings.is_rigged && mentions(job.source.text, {"<bits/stdc++.h>"})
+          ? std::string(whole_library)
+          : leading_includes(job.source.text);
   // clang refuses a precompiled header that has been moved.
-  if (!fits || !job.source.driver.empty() || !mentions(job.tools.identity, {"g++"}) ||
+  if (includes.empty() || !job.source.driver.empty() || !mentions(job.tools.identity, {"g++"}) ||
       mentions(job.tools.identity, {"clang"}))
     return;
-  job.find_shortcut = [&job]() -> std::optional<shortcut> {
+  job.find_shortcut = [&job, includes]() -> std::optional<shortcut> {
     const std::optional<fs::path> folder =
-        job.prepare({{"library.h", "#include <bits/stdc++.h>\n"}},
+        job.prepare({{"library.h", includes}},
                     joined({{job.tools.tool.string(), "-c", "library.h", "-MD", "-MF", inputs_list},
                             job.flags}));
     if (!folder) return std::nullopt;

@@ -8,7 +8,7 @@ namespace gyre::languages::cpp {
 /// Makes the program its own warm server. Gives the header that the compiler must read first.
 std::string serve_by_forking(build_job& job);
 
-/// Has a source that begins with <bits/stdc++.h> use a precompiled one.
+/// Has the system's headers with which a source begins read in precompiled form.
 void use_precompiled_library(build_job& job);
 
 }  // namespace gyre::languages::cpp
