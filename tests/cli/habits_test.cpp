@@ -130,6 +130,21 @@ TEST_F(Habits, TheRerunCommandRerunsTheCounterexample) {
   EXPECT_EQ(shell("gyre solve 16927 out/counterexample.in").output, read("out/counterexample.ans"));
 }
 
+TEST_F(Habits, HeadersArePrecompiledWhenWantedAgainAndChangeNoVerdict) {
+  if (!gyre::host::is_like_judge()) GTEST_SKIP() << "only Linux precompiles";
+  const auto verdict_after = [&](const std::string& addition) {
+    write("a.cpp", example("16927/accepted.cpp") + addition);
+    const result run =
+        shell("XDG_CACHE_HOME=$PWD/cache gyre check 16927 a.cpp --only --input one.in --json");
+    return json::parse(run.output)["verdict"].get<std::string>();
+  };
+  EXPECT_EQ(verdict_after(""), "accepted");
+  EXPECT_FALSE(fs::exists(folder() / "cache/gyre/shared"));
+  EXPECT_EQ(verdict_after("int second;\n"), "accepted");
+  EXPECT_TRUE(contains(shell("ls cache/gyre/shared/*/files").output, "library.h.gch"));
+  EXPECT_EQ(verdict_after("std::regex not_included;\n"), "compile-error");
+}
+
 TEST_F(Habits, ConcurrentChecksShareOneCachedBuild) {
   write("a.c", example("16927/accepted.c"));
   const result run = shell(
