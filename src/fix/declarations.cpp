@@ -51,8 +51,9 @@ void change_type(const code& program, const variable& one, edit_list& edits) {
            3});
   }
   if (one.declared->parent->kind == "parameter_declaration" &&
-      (one.type->text.ends_with('>') || one.item == sort::other) && is_changed(one) &&
-      program.speaks()["grammar"] == "cpp") {
+      (one.type->text.ends_with('>') || one.type->text.ends_with("string") ||
+       one.item == sort::other) &&
+      is_changed(one) && program.speaks()["grammar"] == "cpp") {
     edits.push_back({{{one.type->end, one.type->end, "&"}}, "by-reference", 6});
   }
   const node& holder = *one.declared->parent;

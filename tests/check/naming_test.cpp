@@ -177,6 +177,12 @@ TEST(Naming, UnlistedSlipsAreDescribedTogetherAndNotNamed) {
   EXPECT_EQ(names_in(checked_making("disks", {"mean-is-infinite"})), id_set{});
 }
 
+TEST(Naming, AFloodThatKeepsItsStartIsNotErasingWhileScanning) {
+  const report result = checked_making("disks", {"first-kept"});
+  EXPECT_EQ(names_in(result), id_set{});
+  EXPECT_THAT(words_of(result), HasSubstr("where its search began"));
+}
+
 TEST(Naming, AGridLeftUnturnedIsNoFaultOfLayout) {
   EXPECT_EQ(names_in(checked_making("16935", {"last-operation-skipped"})), id_set{});
 }

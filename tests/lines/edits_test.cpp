@@ -47,6 +47,12 @@ TEST(Edits, GuardADivisionInTheAuthorsIndentationAndLineEnds) {
                     "def f(s, c):\r\n\tif c == 0:\r\n\t\treturn\r\n\tprint(s / c)\r\n"));
 }
 
+TEST(Edits, PassAStringByReferenceAndBracketNoBareNumbers) {
+  EXPECT_TRUE(mends("cpp", "void f(string s) { s.pop_back(); }\n",
+                    "void f(string& s) { s.pop_back(); }\n"));
+  EXPECT_FALSE(mends("python", "n = 8\nprint(n // 2 - 1)\n", "n = 8\nprint(n // (2 - 1))\n"));
+}
+
 TEST(Edits, KeepTheFractionOfAMean) {
   EXPECT_TRUE(
       mends("cpp", in_main("  int mean = n / m;\n"), in_main("  double mean = (double) n / m;\n")));

@@ -64,7 +64,8 @@ while not os.path.exists({path}): time.sleep(0.01)
         if sys.platform == "linux":
             self.environment["PATH"] = str(self.folder)  # where there is no bubblewrap
         flags = ("--only", "--input", "입력.txt", "--toolchain", sys.executable)
-        status, output, errors = self.gyre("check", "16927", self.save("a.py", PRINTS_ANSWER), *flags)
+        self.save("a.py", PRINTS_ANSWER)
+        status, output, errors = self.gyre("check", "16927", "a.py", *flags)
         self.assertEqual(status, 0)
         self.assertIn("sandbox", output + errors)
         self.assertEqual(self.gyre("check", "16927", ".", *flags)[0], 2)

@@ -44,6 +44,7 @@ inline constexpr std::array mistakes{
     rival("flag-never-reset"), rival("away-from-mean"), rival("only-lowers"), rival("only-raises"),
     rival("mean-is-zero"), rival("mean-is-infinite"), rival("never-along"), rival("never-across"),
     rival("never-previous"), rival("never-next"), rival("never-inside"), rival("never-outside"),
+    rival("first-kept"),
     // clang-format on
     mistake{"search-style", 3, mistake::kind::style},
 };

@@ -62,7 +62,9 @@ class eraser {
       : board_(board),
         gone_(gone),
         links_(links),
-        search_(static_cast<search>(made.form("search-style"))),
+        keeps_first_(made("first-kept")),
+        search_(keeps_first_ ? search::floods_visiting_once
+                             : static_cast<search>(made.form("search-style"))),
         wraps_left_(!made("no-wrap") || made.form("no-wrap") == backwards_only),
         wraps_right_(!made("no-wrap") || made.form("no-wrap") == forwards_only),
         wraps_up_(made("radial-wrap") && made.form("radial-wrap") != forwards_only),
@@ -158,7 +160,7 @@ class eraser {
       }
     }
     if (group_.size() == 1) return;
-    for (const std::size_t cell : group_) erase(cell);
+    for (std::size_t i = keeps_first_ ? 1 : 0; i < group_.size(); ++i) erase(group_[i]);
   }
 
   void scan_cell(std::size_t cell, std::string_view ways, const scan& order) {
@@ -178,6 +180,7 @@ class eraser {
   std::int64_t gone_;
   std::vector<cell_pair>* links_;
   std::string view_;
+  bool keeps_first_;
   search search_;
   bool wraps_left_;
   bool wraps_right_;
