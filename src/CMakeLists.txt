@@ -42,3 +42,4 @@ file(GLOB browser_sources CONFIGURE_DEPENDS browser/*.cpp host/browser/*.cpp hos
 add_library(gyre_browser OBJECT EXCLUDE_FROM_ALL ${browser_sources})
 gyre_configure(gyre_browser)
 target_link_libraries(gyre_browser PRIVATE gyre_languages gyre_render)
+set_source_files_properties(host/plain/system.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

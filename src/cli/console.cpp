@@ -118,12 +118,12 @@ instance_ptr console::read_instance(const problem& owner, const std::string& fil
 }
 
 std::string as_word(std::string_view text) {
-  const std::string word = shell_quoted(text);
+  std::string word = shell_quoted(text);
   if (!host::is_windows() || word == text) return word;
   // PowerShell takes the curly quotes for quotes too.
   std::string escaped = printable(text);
-  for (const std::string quote : {"'", "‘", "’", "‚", "‛"})
-    escaped = replaced(escaped, quote, quote + quote);
+  for (const char* const quote : {"'", "‘", "’", "‚", "‛"})
+    escaped = replaced(escaped, quote, std::string(quote).append(quote));
   return "'" + escaped + "'";
 }
 
