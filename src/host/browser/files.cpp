@@ -24,6 +24,11 @@ void write_file(const fs::path& path, std::string_view contents) {
     throw os_error(os_error::action::write, path, errno);
 }
 
+std::int64_t written_at(const fs::path& path) {
+  std::error_code ignored;
+  return static_cast<std::int64_t>(fs::last_write_time(path, ignored).time_since_epoch().count());
+}
+
 temporary_folder::temporary_folder() : temporary_folder("/tmp") {}
 
 temporary_folder::temporary_folder(const fs::path& parent) {
