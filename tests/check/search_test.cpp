@@ -85,6 +85,14 @@ TEST(Search, FindsAFaultOfHugeGroupsThatLaterCommandsWipeOut) {
   EXPECT_TRUE(check::search(disks(), runner, {}).failure.has_value());
 }
 
+TEST(Search, TheSanitizerGetsTheLargestRingsWithFewSteps) {
+  const std::vector<family> families = find_problem("16926")->families();
+  for (const lazy_instance& make : check::cases_of(families.back(), 1, 0, 3)) {
+    EXPECT_GE(make()->board().cells.size(), 298U * 299U);
+    EXPECT_LE((*make())["R"][0], 3);
+  }
+}
+
 TEST(Search, EveryProblemTriesLargeBoardsWithFewCommands) {
   for (const problem* owner : all_problems()) {
     const std::vector<family> families = owner->families();

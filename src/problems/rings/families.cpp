@@ -101,16 +101,17 @@ std::int64_t slowest_steps(const grid& cells, std::int64_t most) {
   return slowest.second;
 }
 
+/// The sanitizer runs every third of these, a hundred times slower, so those take few steps.
 instance_ptr largest(case_request& request) {
   const std::int64_t max_cell = most_of(request.owner, 3);
   const std::size_t side = max_side(request.owner);
-  constexpr std::array<cell_pair, 5> cuts{{{0, 0}, {2, 1}, {1, 2}, {0, 0}, {0, 0}}};
+  constexpr std::array<cell_pair, 5> cuts{{{0, 0}, {0, 0}, {1, 2}, {2, 1}, {0, 0}}};
   const auto [fewer_rows, fewer_cols] = cuts[request.index];
   grid cells = fitted(request.owner, side - fewer_rows, side - fewer_cols, request.max_side);
   for (std::int64_t& cell : cells.cells)
-    cell = request.index == 4 ? max_cell : request.random.between(1, max_cell);
+    cell = request.index == 0 ? max_cell : request.random.between(1, max_cell);
   const std::int64_t most = max_steps(request.owner);
-  const std::array<std::int64_t, 5> steps{most, 1, 2, slowest_steps(cells, most), 3};
+  const std::array<std::int64_t, 5> steps{3, most, 2, 1, slowest_steps(cells, most)};
   return request.owner.make(cells, {{steps[request.index]}});
 }
 
