@@ -1,6 +1,7 @@
 #include "locate/gather.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace gyre::locate {
 namespace {

@@ -157,6 +157,14 @@ TEST_F(Blame, PathsThatAreBuiltAtRunTime) {
          {"accepted", {"reads-file"}, "in/7"});
 }
 
+TEST_F(Blame, AnInputWithTooManyStepsToDrawStillGetsItsVerdict) {
+  std::string input = "2 2 10001\n1 2\n3 4\n";
+  for (int command = 0; command < 10001; ++command) input += "2 0 1\n";
+  write("long.in", input);
+  write("a.py", "print(1)\n");
+  EXPECT_EQ(check("17822 a.py --input long.in")["verdict"], "wrong-answer");
+}
+
 TEST_F(Blame, AnUnsteadyProgramIsToldSoAndNothingElse) {
   write("a.py", "import random\nif random.random() < 0.5: print(random.random())\n" +
                     example("16927/accepted.py"));
