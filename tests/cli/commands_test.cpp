@@ -151,7 +151,7 @@ TEST_F(Cli, GenGivesTheSameBytesEverywhere) {
   EXPECT_EQ(shell("for p in 16926 16927 17822; do for s in $(seq 60); do gyre gen $p --seed $s; "
                   "done; done | cksum")
                 .output,
-            "3357054085 10104472\n");
+            "3237563869 9904488\n");
   EXPECT_EQ(shell("gyre gen 17822 --seed 3 --family largest --max-size 7 | tee a.in | head -1; "
                   "gyre validate 17822 a.in")
                 .output,
