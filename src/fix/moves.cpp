@@ -24,7 +24,8 @@ class mover {
                         "spare-statement",
                         it_.is(role::loop) ? 2.0 : 4.0,
                         false,
-                        it_.line});
+                        it_.line,
+                        only_calculates()});
     if (it_.is(role::branch)) change_branches();
     join_next();
     end_case();
@@ -35,6 +36,13 @@ class mover {
 
  private:
   [[nodiscard]] bool is_compound() const { return it_.is(role::loop) || it_.is(role::branch); }
+
+  /// Such a statement may go even with no sandbox. Otherwise an edit that merely makes it idle
+  /// would be offered, with a false reason.
+  [[nodiscard]] bool only_calculates() const {
+    const bool assigns = !it_.all(role::assignment).empty() || !it_.all(role::update).empty();
+    return assigns && it_.all(role::call).empty();
+  }
 
   /// Moves the statement to just before or after `anchor`.
   void move(const node& anchor, bool after, double weight, std::string_view why = "misplaced") {

@@ -205,7 +205,7 @@ class searcher {
     it.program = std::make_shared<const syntax::code>(job_.language, it.draft.text);
     it.untried = edits_of(*it.program);
     std::erase_if(it.untried, [&](const edit& one) {
-      return job_.is_timid && is_among(one.why, job_.language["wild"]);
+      return job_.is_timid && !one.is_tame && is_among(one.why, job_.language["wild"]);
     });
     for (edit& one : it.untried) {
       one.weight *= it.weight_of(one);

@@ -25,6 +25,8 @@ struct edit {
   bool is_whole = false;
   /// The line that is at fault, if it is not that of the first change.
   std::size_t line = 0;
+  /// Whether it only changes arithmetic, though others with its `why` do more.
+  bool is_tame = false;
 };
 
 /// `text` with the changes made, where `text` starts at the offset `start` of the program.

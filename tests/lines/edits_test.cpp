@@ -53,6 +53,19 @@ TEST(Edits, PassAStringByReferenceAndBracketNoBareNumbers) {
   EXPECT_FALSE(mends("python", "n = 8\nprint(n // 2 - 1)\n", "n = 8\nprint(n // (2 - 1))\n"));
 }
 
+TEST(Edits, RemoveWithoutASandboxOnlyWhatCalculates) {
+  const auto is_tame = [](const std::string& statement) {
+    const syntax::edit removal =
+        edit_between("c", in_main("  n = 1;\n  " + statement + '\n'), in_main("  n = 1;\n"));
+    EXPECT_EQ(removal.why, "spare-statement") << statement;
+    return removal.is_tame;
+  };
+  for (const char* one : {"m += 4;", "m++;", "if (m) a[0][0] = 2;"})
+    EXPECT_TRUE(is_tame(one)) << one;
+  for (const char* one : {"m = f();", "f();", "if (m) return 0;"})
+    EXPECT_FALSE(is_tame(one)) << one;
+}
+
 TEST(Edits, KeepTheFractionOfAMean) {
   EXPECT_TRUE(
       mends("cpp", in_main("  int mean = n / m;\n"), in_main("  double mean = (double) n / m;\n")));

@@ -37,13 +37,14 @@ class Verdicts(CommandTest):
 
     def test_a_wrong_solution_gets_its_input_mistake_line_and_fix(self):
         source = example("16927/shared_modulus.py")
-        report = self.check("오답.py", source, "--no-deadline")
+        report = self.check("오답.py", source, "--no-deadline", "--no-sandbox")
         self.assert_verdict(report, "wrong-answer")
         self.assertTrue(report["counterexample"]["input"].startswith("4 5 14\n"))
         self.assertNotIn("\r", report["counterexample"]["actual"])
         self.assertEqual(ids(report["mistakes"]), {"shared-modulus"})
         self.assertIn("%=", source.splitlines()[report["locations"][0]["line"] - 1])
-        self.assertIn("%=", report["fix"]["patch"])
+        changed = [line for line in report["fix"]["patch"].splitlines()[2:] if line[0] in "+-"]
+        self.assertEqual(changed, ["-r %= 2 * (n + m) - 4"])
 
     def test_a_compiled_wrong_solution_is_searched(self):
         report = self.check("오답.c", example("16927/overwritten_cell.c"), "--hint", "cause")
