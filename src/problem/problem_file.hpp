@@ -35,11 +35,16 @@ struct problem_file {
   std::vector<std::string> solvable;
   /// Those that the judge's statement does not confirm, and "seconds" and "megabytes" likewise.
   std::vector<std::string> unconfirmed;
+  /// Those of `limits` that come from the samples, as the statement seemed to give none.
+  std::vector<std::string> guessed;
+  /// Sentences of the statement that may be limits, and are not among them.
+  std::vector<std::string> unread;
   std::vector<std::string> samples;
   std::vector<answered_sample> answered;
   answer_rule answer;
   gyre::judge judge = gyre::judge::none;
   bool states_seconds = false;
+  bool is_inferred = false;  ///< gyre wrote `input` and `limits`, so a report shows them
   double seconds = 1;
   std::size_t megabytes = 512;
   std::size_t most_items = 0;  ///< in its largest input; counted only for a user's own
