@@ -24,7 +24,7 @@ if(GYRE_BUILD_CLI)
   # The notices of the libraries that are compiled into it.
   set(notices ${CMAKE_INSTALL_DOCDIR}/licenses)
   foreach(package libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev libutf8proc-dev
-                  libminizip-dev zlib1g-dev ${GYRE_RUNTIME_PACKAGE})
+                  libminizip-dev zlib1g-dev libgumbo-dev libyaml-dev ${GYRE_RUNTIME_PACKAGE})
     install(FILES /usr/share/doc/${package}/copyright DESTINATION ${notices} RENAME ${package}.txt
             OPTIONAL)
   endforeach()
