@@ -91,8 +91,11 @@ std::string catalogue::operator()(const message& said) const {
   std::string_view rest = *entry;
   for (std::size_t open = 0; (open = rest.find('{')) != std::string_view::npos;) {
     const std::size_t close = rest.find('}', open);
-    (text += rest.substr(0, open)) += expand(rest.substr(open + 1, close - open - 1), said);
+    const std::string value = expand(rest.substr(open + 1, close - open - 1), said);
+    text += rest.substr(0, open);
     rest.remove_prefix(close + 1);
+    // Korean has no "1번째".
+    text += value == "1" && rest.starts_with("번째") ? "첫 " : value;
   }
   return text += rest;
 }

@@ -73,6 +73,8 @@ TEST(Catalogues, WordsFitTheirNumbers) {
     EXPECT_NE(korean("strict.spelling", {{"word", "x"}, {"value", value}}).find(written),
               std::string::npos);
   }
+  EXPECT_EQ(korean("input.a-row", {{"total", 1}, {"number", 1}}), "1개 행 중 첫 번째 행");
+  EXPECT_EQ(korean("input.a-row", {{"total", 11}, {"number", 11}}), "11개 행 중 11번째 행");
   EXPECT_NE(korean("input.ends-early", {{"record", message{"input.the-header"}}}).find("첫 줄이"),
             std::string::npos);
 }
