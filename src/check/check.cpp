@@ -42,6 +42,8 @@ void explain_failure(const problem& owner, runner& program, const check_plan& pl
                      const failed_case& failure, report& result) {
   if (is_unsteady(failure, program))
     return result.notes.push_back(make_note("unsteady-output", {}, true));
+  // A program that only waits would have each experiment wait too.
+  if (failure.run.ending == ending::wall_time) return;
   if (const auto* pack = dynamic_cast<const explainer*>(&owner))
     pack->explain_failure(program, failure, plan, result);
 }
@@ -69,7 +71,8 @@ std::optional<failed_case> check_program(const problem& owner, runner& program,
   std::vector<lazy_instance> untried = cases_of(owner.families().front(), 0);
   if (!failure && !plan.only_inputs) {
     search_result found = search(owner, program, plan.search);
-    if (!found.failure && !found.cut_short && can_be_guided(owner))
+    // Guided inputs are small, so they suit any program that got through the least ones.
+    if (!found.failure && found.untried.empty() && can_be_guided(owner))
       search_guided(owner, program, plan.watch(), plan.search, plan.inputs, found);
     for (const coverage& family : found.covered) result.cases += family.cases;
     result.covered.insert(result.covered.end(), found.covered.begin(), found.covered.end());

@@ -118,7 +118,9 @@ void weigh_pass(const problem& owner, const search_result& found, report& result
     if (!is_explained && (one.id != "one-answer" || owner.has_reference()))
       result.notes.push_back(std::move(one));
   }
-  if (owner.file().is_too_large)
+  // Finding out takes making the largest input again.
+  if (owner.is_declared() && found.variety.most_bytes() > input::most_items / 10 &&
+      input::is_too_large(owner.shape()))
     result.notes.push_back(make_note("sizes-lowered", {{"most", input::most_items}}));
   if (found.variety.has_decimals() && !owner.file().answer.tolerance &&
       owner.file().checker.empty())

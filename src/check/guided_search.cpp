@@ -111,13 +111,17 @@ class guided_searcher {
     if (const auto planted = owner_.constants_family(sources)) families.push_back(*planted);
     for (const family& source : families) {
       constexpr std::size_t from_each = 12;
-      // The short families are those of large inputs.
-      for (std::size_t i = 0; source.count > 100 && i < from_each; ++i)
+      for (std::size_t i = 0; !source.is_of_large_inputs() && i < from_each; ++i)
         starts.push_back(source.generate(plan.seed, i * source.count / from_each));
     }
     std::erase_if(starts, [&](const instance_ptr& one) { return !is_worth_a_run(one); });
     drop_if_useless(watching_.solution, starts);
     drop_if_useless(watching_.reference, starts);
+    if (found_.cut_short) {
+      seconds_left_ = plan.seconds / 4;
+      // Without probes, nothing stops a slow run early.
+      if (!watching_.solution || !watching_.reference) return;
+    }
     if (!try_all(starts)) return;
 
     const std::size_t budget = guided_budget + plan.more_cases / 3;
@@ -214,16 +218,19 @@ class guided_searcher {
     std::size_t steps = 0;
     for (std::size_t i = 0; i < inputs.size(); ++i) {
       steps += ours[i].steps + theirs[i].steps;
+      seconds_left_ -= ours[i].run.wall_seconds + theirs[i].run.wall_seconds;
       if (weigh(inputs[i], ours[i], theirs[i])) telling.push_back(inputs[i]);
     }
     charge(inputs.size(), steps);
     spent_ += double(telling.size());
 
-    attempt tried = first_failure(program_, cases_of(telling), {.phase = phase::searching});
+    attempt tried = first_failure(program_, cases_of(telling),
+                                  {.phase = phase::searching, .budget = seconds_left_});
+    seconds_left_ -= tried.seconds;
     for (const case_summary& one : tried.summaries)
       found_.covered.back().cases += found_.variety.add(one) ? 1U : 0U;
     found_.failure = std::move(tried.failure);
-    return !found_.failure && !tried.cut_short;
+    return !found_.failure && !tried.cut_short && seconds_left_ > 0;
   }
 
   /// A step takes several times as long with probes, and starting a run is worth some thousands.
@@ -243,6 +250,7 @@ class guided_searcher {
   std::size_t fruitless_ = 0;
   std::optional<double> usual_steps_;
   double spent_ = 0;
+  double seconds_left_ = 1e9;  ///< bounded only for programs that are known to be slow
 };
 
 }  // namespace

@@ -38,6 +38,7 @@ struct trial {
   std::string input;
   /// Whether this is the kind of run that is being looked for.
   std::function<bool(const outcome&)> stands_out;
+  double seconds = 0;  ///< that the references took to answer it
 };
 
 struct batch {
@@ -50,6 +51,8 @@ struct batch {
   bool measured = false;
   /// A run is abandoned after so many seconds of its own, which a busy machine does not use up.
   double patience = 1e9;
+  /// It is cut short once its trials and their runs have taken so many such seconds in all.
+  double budget = 1e9;
 };
 
 struct batch_result {
@@ -57,6 +60,7 @@ struct batch_result {
   std::size_t passed = 0;
   std::optional<outcome> found;
   bool cut_short = false;
+  double seconds = 0;  ///< as `budget` counts them
 };
 
 /// Its functions throw if the machine, and not the program, is at fault.

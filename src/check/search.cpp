@@ -1,6 +1,8 @@
 #include "check/search.hpp"
 
 #include <algorithm>
+#include <mutex>
+#include <unordered_map>
 #include <unordered_set>
 #include <utility>
 
@@ -19,17 +21,29 @@ class searcher {
 
   search_result run(const search_plan& plan) {
     seed_ = plan.seed;
+    seconds_left_ = plan.seconds;
     // A slow program may not get through everything, so it first meets a slice of every family.
-    for (const std::size_t divisor : {8U, 1U}) {
-      for (std::size_t i = 0; i < families_.size() && !result_.cut_short; ++i) {
-        const bool whole = families_[i].kind == family::kind::systematic;
-        if (!is_heavy(i)) advance(i, families_[i].count / (whole ? 1 : divisor), phase::searching);
-      }
+    go_round(phase::searching, 0.25, [](const family& one) {
+      return one.count / (one.kind == family::kind::systematic ? 1 : 8);
+    });
+    go_round(phase::searching, 0.5,
+             [](const family& one) { return one.is_of_large_inputs() ? 0 : one.count; });
+    // One that is too slow shows it at once on a largest input, and only nearly on many large ones.
+    // Any other fault is better met on those.
+    if (!result_.failure) {
+      const double left = seconds_left_;
+      seconds_left_ = plan.seconds;
+      go_round(phase::insisting, 1, [](const family&) { return std::size_t{1}; });
+      if (result_.failure && result_.failure->verdict != verdict::time_limit)
+        result_.failure.reset();
+      seconds_left_ = left;
+    }
+    for (const phase purpose : {phase::searching, phase::insisting}) {
+      go_round(purpose, 1, [](const family& one) { return one.count; });
+      seconds_left_ = plan.seconds;
     }
     for (std::size_t i = 0; i < families_.size(); ++i) {
-      if (is_heavy(i)) advance(i, families_[i].count, phase::insisting);
-    }
-    for (std::size_t i = 0; i < families_.size(); ++i) {
+      result_.cut_short |= !result_.failure && done_[i] < families_[i].count;
       if (families_[i].kind == family::kind::systematic)
         result_.untried = cases_of(families_[i], seed_, done_[i]);
     }
@@ -40,6 +54,28 @@ class searcher {
  private:
   [[nodiscard]] bool is_heavy(std::size_t which) const {
     return families_[which].kind == family::kind::heavy;
+  }
+
+  /// Takes each family as far as `end` says, or until it has used that `share` of the time left.
+  /// The heavy ones are for the phase `insisting`.
+  void go_round(phase purpose, double share, std::size_t (*end)(const family&)) {
+    for (std::size_t i = 0; i < families_.size() && seconds_left_ > 0; ++i) {
+      if (is_heavy(i) == (purpose == phase::insisting))
+        advance(i, end(families_[i]), purpose, share * seconds_left_);
+    }
+  }
+
+  /// Skips an input that an earlier case has had. `place` orders the cases.
+  lazy_instance unless_repeated(lazy_instance make, std::size_t place, bool is_timed) {
+    return [this, make = std::move(make), place, is_timed]() -> instance_ptr {
+      instance_ptr input = make();
+      if (input->owner().own() == nullptr) return input;
+      const std::size_t hash = std::hash<std::string>{}(input->text()) + (is_timed ? 1 : 0);
+      const std::lock_guard lock{listing_};
+      std::size_t& first = first_places_.try_emplace(hash, place).first->second;
+      first = std::min(first, place);
+      return first == place ? input : nullptr;
+    };
   }
 
   void extend(const search_plan& plan) {
@@ -63,20 +99,26 @@ class searcher {
   }
 
   /// Runs a family's cases up to index `end`. Returns false if that was cut short.
-  bool advance(std::size_t which, std::size_t end, phase purpose) {
+  bool advance(std::size_t which, std::size_t end, phase purpose, double budget = 1e9) {
     if (result_.failure || end <= done_[which]) return true;
     std::vector<lazy_instance> cases = cases_of(families_[which], seed_, done_[which]);
     cases.resize(std::min(cases.size(), end - done_[which]));
-    attempt tried = first_failure(program_, cases, {.phase = purpose, .measured = is_heavy(which)});
+    for (std::size_t i = 0; i < cases.size(); ++i)
+      cases[i] = unless_repeated(std::move(cases[i]), result_.passed + i, is_heavy(which));
+    attempt tried = first_failure(
+        program_, cases, {.phase = purpose, .measured = is_heavy(which), .budget = budget});
     done_[which] += tried.passed;
-    std::size_t repeated = 0;
-    for (const case_summary& one : tried.summaries) repeated += result_.variety.add(one) ? 0U : 1U;
-    result_.covered[which].cases += tried.passed - tried.unanswered - repeated;
+    seconds_left_ -= tried.seconds;
+    std::size_t& covered = result_.covered[which].cases;
+    for (const case_summary& one : tried.summaries) covered += result_.variety.add(one) ? 1U : 0U;
+    if (families_[which].owner->own() == nullptr) covered += tried.passed - tried.unanswered;
     result_.passed += tried.passed;
+    // A case that did not pass may come again.
+    if (tried.passed < cases.size())
+      std::erase_if(first_places_, [&](auto& one) { return one.second >= result_.passed; });
     result_.unanswered += tried.unanswered;
     result_.left_out.insert(result_.left_out.end(), tried.left_out.begin(), tried.left_out.end());
     result_.failure = std::move(tried.failure);
-    result_.cut_short |= tried.cut_short && purpose == phase::searching;
     return !tried.cut_short;
   }
 
@@ -84,6 +126,9 @@ class searcher {
   runner& program_;
   std::vector<std::size_t> done_;
   std::uint64_t seed_ = 0;
+  double seconds_left_ = 0;
+  std::mutex listing_;
+  std::unordered_map<std::size_t, std::size_t> first_places_;  ///< by the hash of an input
   search_result result_;
 };
 
@@ -92,14 +137,14 @@ class shrinker {
   shrinker(failed_case& failure, runner& program, const problem* shape)
       : failure_(failure), program_(program), shape_(shape) {
     // A smaller input that hangs is of no use to a wrong answer.
-    if (!too_slow_) manner_.patience = 1 + 3 * failure.run.cpu_seconds;
+    manner_.patience = too_slow_ ? program.limits().seconds / 8 : 1 + 3 * failure.run.cpu_seconds;
   }
 
   bool run(std::vector<lazy_instance> untried) {
-    if (too_slow_) untried.clear();
+    if (too_slow_) return shrink_slow();
     if (!descend(untried)) return false;
     const instance_ptr best = declared();
-    if (too_slow_ || owner_.own() == nullptr || !best->owner().is_declared()) return true;
+    if (owner_.own() == nullptr || !best->owner().is_declared()) return true;
     // Numbers that only just overflow cannot spare one of them. Larger ones can.
     std::optional<input::values> raised = with_extremes(best->owner().shape(), best->values());
     const instance_ptr start = raised ? runnable(best->owner().make(std::move(*raised))) : nullptr;
@@ -113,6 +158,25 @@ class shrinker {
   }
 
  private:
+  /// Each step would take the whole time limit. So an input that outlasts a short patience is
+  /// taken to be too slow, and only the last, or else the first, is tried in full.
+  bool shrink_slow() {
+    failed_case original = failure_;
+    const bool is_done = descend({});
+    if (steps_.size() > 2) steps_.erase(steps_.begin() + 1, steps_.end() - 1);
+    failure_ = std::move(original);
+    for (; !steps_.empty(); steps_.pop_back()) {
+      attempt tried =
+          first_failure(program_, cases_of({steps_.back()}),
+                        {.phase = phase::shrinking, .measured = true}, verdict::time_limit);
+      if (tried.cut_short) return false;
+      if (!tried.failure) continue;
+      failure_ = std::move(*tried.failure);
+      break;
+    }
+    return is_done;
+  }
+
   [[nodiscard]] instance_ptr declared() const {
     return shape_ != nullptr ? parse_text(*shape_, failure_.input->text()) : failure_.input;
   }
@@ -138,17 +202,22 @@ class shrinker {
         candidates[i] = [&, i, make = std::move(candidates[i])]() -> instance_ptr {
           const instance_ptr smaller = make();
           if (!smaller || smaller->size() >= bound) return nullptr;
-          hashes[i] = std::hash<std::string>{}(smaller->text());
+          const std::string text = smaller->text();
+          // One large input that is too slow tells no more than another.
+          constexpr std::size_t longest_readable = 2000;
+          if (too_slow_ && text.size() > longest_readable) return nullptr;
+          hashes[i] = std::hash<std::string>{}(text);
           return passed_.contains(hashes[i]) ? nullptr : runnable(smaller);
         };
       }
       // A generator's other inputs are unrelated, so a shorter one is better however it fails.
       const bool keeps_verdict = now->owner().is_declared() || too_slow_;
       attempt tried = first_failure(program_, candidates, manner_,
-                                    keeps_verdict ? std::optional{failure_.verdict} : std::nullopt);
+                                    keeps_verdict ? std::optional{verdict_} : std::nullopt);
       passed_.insert(hashes.begin(), hashes.begin() + static_cast<std::ptrdiff_t>(tried.passed));
       if (!tried.failure) return !tried.cut_short;
       failure_ = std::move(*tried.failure);
+      if (too_slow_) steps_.push_back(failure_.input);
     }
   }
 
@@ -156,7 +225,9 @@ class shrinker {
   runner& program_;
   const problem* shape_;
   const problem& owner_ = failure_.input->owner();
-  bool too_slow_ = failure_.verdict == verdict::time_limit;
+  verdict verdict_ = failure_.verdict;
+  bool too_slow_ = verdict_ == verdict::time_limit;
+  std::vector<instance_ptr> steps_;
   batch manner_{.phase = phase::shrinking, .measured = too_slow_};
   std::unordered_set<std::size_t> passed_;
 };
@@ -172,6 +243,7 @@ attempt first_failure(runner& program, std::span<const lazy_instance> cases, bat
                       const std::function<void(std::size_t, const outcome&)>& listen) {
   const run_limits limits = program.limits();
   manner.count = cases.size();
+  const bool is_hurried = only == verdict::time_limit && manner.phase == phase::shrinking;
   std::vector<std::optional<expectation>> unanswered(cases.size());
   std::vector<std::optional<case_summary>> summaries(cases.size());
   // A generator that ignores its seed might not make the same input again.
@@ -181,19 +253,22 @@ attempt first_failure(runner& program, std::span<const lazy_instance> cases, bat
     if (input && !input->has_answer()) unanswered[index] = input->expected();
     if (!input || unanswered[index]) return std::nullopt;
     if (input->owner().own() != nullptr && !only) summaries[index].emplace(*input);
-    return trial{input->text(), [=, &listen, &failed](const outcome& run) {
-                   if (listen) listen(index, run);
-                   if (run.ending == ending::abandoned) return false;
-                   // An input that is only just too slow would not fail reliably.
-                   if (only == verdict::time_limit && run.ending == ending::exited) return false;
-                   const verdict given = grade(run, *input, limits);
-                   const bool fails = only ? given == *only : given != verdict::accepted;
-                   if (fails) failed[index] = input;
-                   return fails;
-                 }};
+    const auto stands_out = [=, &listen, &failed](const outcome& run) {
+      if (listen) listen(index, run);
+      if (run.ending == ending::abandoned && !is_hurried) return false;
+      // An input that is only just too slow would not fail reliably.
+      if (only == verdict::time_limit && run.ending == ending::exited) return false;
+      const verdict given =
+          run.ending == ending::abandoned ? verdict::time_limit : grade(run, *input, limits);
+      const bool fails = only ? given == *only : given != verdict::accepted;
+      if (fails) failed[index] = input;
+      return fails;
+    };
+    return trial{input->text(), stands_out, input->expected().seconds};
   };
   batch_result result = program.find_first(manner);
   attempt tried{result.passed, std::nullopt, result.cut_short && !result.found};
+  tried.seconds = result.seconds;
   for (std::size_t i = 0; i < result.passed; ++i) {
     if (unanswered[i]) tried.left_out.push_back(std::move(*unanswered[i]));
     tried.unanswered = tried.left_out.size();

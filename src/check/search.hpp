@@ -26,6 +26,7 @@ struct attempt {
   std::size_t unanswered = 0;  ///< of those passed; they were not run, for want of an answer
   std::vector<case_summary> summaries = {};  ///< of the others, if the problem is a user's own
   std::vector<expectation> left_out = {};    ///< why each of the unanswered was
+  double seconds = 0;                        ///< that the program and the references ran for
 };
 
 /// Whether it has an answer. One on which the reference fails has none, and nobody is blamed.
@@ -51,6 +52,9 @@ struct search_plan {
   bool open_ended = false;
   /// The text of the program, whose constants are worth trying.
   std::string source = {};
+  /// A backstop for slow programs: the seconds that they and the references may run for on the
+  /// usual cases, and again on the largest.
+  double seconds = 1e9;
 };
 
 struct search_result : attempt {

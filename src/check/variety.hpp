@@ -34,6 +34,7 @@ class variety {
     return inputs_.contains(std::hash<std::string>{}(input));
   }
   [[nodiscard]] bool has_decimals() const { return has_decimals_; }
+  [[nodiscard]] std::size_t most_bytes() const { return most_bytes_; }
   [[nodiscard]] bool has_only_empty_answers() const;
   /// A short input for each of the answers that came least often.
   [[nodiscard]] std::vector<instance_ptr> with_rare_answers(std::size_t most) const;

@@ -90,6 +90,7 @@ bool is_stopped_by_site(const solution& checked, const report& result) {
 }
 
 void check_built(solution& checked, program built, const check_options& options, report& result) {
+  const auto report_due = host::deadline::in(25);
   result.notes.insert(result.notes.end(), built.notes.begin(), built.notes.end());
   if (auto needed = provide_stream_files(checked, built)) result.notes.push_back(*needed);
   built.links.insert(built.links.end(), checked.links.begin(), checked.links.end());
@@ -102,6 +103,8 @@ void check_built(solution& checked, program built, const check_options& options,
   process_runner runner{built, checked.limits, {options.threads, backstops(options), on_progress}};
   check::check_plan plan = options.plan;
   plan.search.source = checked.text;
+  if (options.has_deadlines)
+    plan.search.seconds = 15 * double(std::max<std::size_t>(options.threads, 2));
   plan.watch = [&] { return copies.get(); };
   const std::optional<failed_case> failed =
       check::check_program(checked.owner, runner, plan, result);
@@ -128,10 +131,16 @@ void check_built(solution& checked, program built, const check_options& options,
     if (result.verdict == verdict::runtime_error)
       result.notes.push_back(make_note("site-sanitizes"));
   }
+  // Each run of a program that breaks a limit is costly, and the wait has been long already.
+  check_options repairing = options;
+  if (failed &&
+      (failed->verdict == verdict::time_limit || failed->verdict == verdict::memory_limit))
+    repairing.repair_seconds =
+        std::min(options.repair_seconds, std::max(report_due.seconds_left(), 8.0));
   // Where many answers are right, an edit that only matches the reference mends nothing.
   if (failed &&
       !(result.verdict == verdict::differs && checked.owner.file().answer.answers == answers::many))
-    find_lines(checked, *failed, options, result);
+    find_lines(checked, *failed, repairing, result);
 }
 
 void check_solution(const problem& owner, const check_options& options, report& result) {

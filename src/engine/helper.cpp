@@ -1,5 +1,7 @@
 #include "engine/helper.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -9,6 +11,7 @@
 #include "host/os_message.hpp"
 #include "run/analyser.hpp"
 #include "run/cannot_check.hpp"
+#include "run/toolchain.hpp"
 
 namespace gyre::engine {
 
@@ -53,6 +56,16 @@ program_source helper::portable_source() {
       std::string(source().written_in.id), copy.main_class, {{copy.file_name, copy.text}}};
   for (const source_file& file : copy.companions) whole.files.emplace_back(file.name, file.text);
   return whole;
+}
+
+std::string helper::identity() {
+  const solution& read = source();
+  std::string all = fmt::format(
+      "{}\n{}\n{} {}", find_toolchain(read.written_in, read.settings.toolchain).identity,
+      read.settings.flags.value_or(""), read.limits.seconds, read.limits.memory_bytes);
+  for (const auto& [name, text] : portable_source().files)
+    all += fmt::format("\n{} {}\n{}", name, text.size(), text);
+  return all;
 }
 
 std::unique_ptr<helper::slot> helper::take_slot(std::size_t files) {

@@ -25,6 +25,8 @@ class helper {
   [[nodiscard]] const std::string& path() const { return path_; }
   const languages::solution& source();
   program_source portable_source();
+  /// Changes with anything that may change what the program does.
+  std::string identity();
 
   /// With `input` on standard input, and a file for each of `files`, named by its arguments.
   outcome run(const std::string& input, bool may_be_warm,

@@ -6,6 +6,7 @@
 #include "check/grading.hpp"
 #include "check/variety.hpp"
 #include "engine/rulings.hpp"
+#include "engine/stored_answers.hpp"
 #include "run/cannot_check.hpp"
 
 namespace gyre::engine {
@@ -22,8 +23,11 @@ class reference : public helper {
   std::optional<outcome> run_on(const instance& input, const std::string& text) {
     if (is_near_a_slow_one(input.size())) return std::nullopt;
     constexpr std::size_t largest_warm = 20'000;
+    if (std::optional<std::string> known = stored_.find(*this, text))
+      return outcome{.output = std::move(*known)};
     outcome ran = run(text, text.size() <= largest_warm);
     ran.output = check::normalized(ran.output);
+    if (!has_failed(ran)) stored_.add(text, ran.output);
     if (check::failure_of(ran, source().limits) != verdict::time_limit ||
         text == input.owner().samples().front()->text())
       return ran;
@@ -51,6 +55,7 @@ class reference : public helper {
 
   std::mutex listing_;
   std::vector<instance_size> too_slow_;
+  stored_answers stored_;
 };
 
 class own_oracle final : public oracle {
@@ -239,7 +244,9 @@ class own_oracle final : public oracle {
                                  {"other", other->path()},
                                  {"output", in_brief(ran.output)}}}};
     }
-    return {basis::reference, answer};
+    expectation known{basis::reference, answer};
+    for (const auto& [one, ran] : runs) known.seconds += ran.wall_seconds;
+    return known;
   }
 
   const problem* owner_ = nullptr;

@@ -39,6 +39,31 @@ constexpr number power(number base, number exponent) {
   return result;
 }
 
+constexpr number common_divisor(number a, number b) {
+  return b == 0 ? magnitude(a) : common_divisor(b, a % b);
+}
+
+/// Miller and Rabin's test, with bases that make it certain for `n` within 64 bits.
+constexpr bool is_prime(number n) {
+  constexpr int bases[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
+  if (n < 2) return false;
+  for (const int base : bases) {
+    if (n % base == 0) return n == base;
+  }
+  const number twos = (n - 1) & (1 - n);
+  for (const int base : bases) {
+    if (base > 7 && n <= INT32_MAX) break;
+    number x = 1;
+    for (number left = (n - 1) / twos, square = base; left > 0;
+         left /= 2, square = square * square % n)
+      x = left % 2 == 1 ? x * square % n : x;
+    const bool starts_at_one = x == 1;
+    for (number left = twos; left > 2 && x != n - 1; left /= 2) x = x * x % n;
+    if (!starts_at_one && x != n - 1) return false;
+  }
+  return true;
+}
+
 constexpr bool can_compare(number a, number b) {
   return a != undefined && b != undefined && (a != b || is_exact(a));
 }
@@ -50,8 +75,8 @@ constexpr bool holds(number a, std::string_view relation, number b) {
   return a == b ? relation != "<" : a < b && relation != "==";
 }
 
-/// `sign` is an operator's, or < for min, > for max, and | for the magnitude of `a`. The signs l,
-/// L, = and ! give 1 if a < b, a <= b, a == b and a != b, and otherwise 0.
+/// `sign` is an operator's, or < for min, > for max, g for gcd, and | for the magnitude of `a`. The
+/// signs l, L, =, ! and p give 1 if a < b, a <= b, a == b, a != b and a is prime, and otherwise 0.
 /// A quotient is rounded towards zero, and a remainder is never negative.
 constexpr number applied(char sign, number a, number b) {
   if (sign == 'l' || sign == 'L') return holds(a, sign == 'l' ? "<" : "<=", b) ? 1 : 0;
@@ -62,7 +87,10 @@ constexpr number applied(char sign, number a, number b) {
   if (sign == '^') return power(a, b);
   if (sign == '|') return magnitude(a);
   if (sign == '<' || sign == '>') return sign == '<' ? std::min(a, b) : std::max(a, b);
-  if (b == 0 || !is_exact(a) || !is_exact(b)) return undefined;
+  if (sign == 'p') return fits_64_bits(a) && is_prime(a) ? 1 : 0;
+  if (!is_exact(a) || !is_exact(b)) return undefined;
+  if (sign == 'g') return common_divisor(a, b);
+  if (b == 0) return undefined;
   if (sign == '/') return a / b;
   return a % b < 0 ? a % b + magnitude(b) : a % b;
 }

@@ -117,7 +117,7 @@ void item_builder::find_shares(const slot& at) {
     const bool comes_before = !one.is_count && shape.is_single(one.variable) &&
                               one.term.mentions(at.variable) &&
                               shape.variables[at.variable].line >= shape.first_case_line;
-    if (!is_own && !comes_before) continue;
+    if (one.is_running || (!is_own && !comes_before)) continue;
     std::array<number, 2> terms{0, 1};
     for (std::size_t end = 0; end < 2 && !one.is_count; ++end) {
       corner_ = now;

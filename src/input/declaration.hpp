@@ -127,7 +127,14 @@ struct total {
   std::optional<lookup> items;
   bool is_count = false;    ///< the term is 0 or 1
   bool is_per_row = false;  ///< as in count(G[i], '#')
+  /// As in sum_before(x): it limits the items of its own line, and has no rules.
+  bool is_running = false;
+  /// As in seen(x, A), which runs: it is how many items of this variable so far equal the latest.
+  std::optional<std::size_t> seen_in;
+  char sign = '+';  ///< that joins its terms
   constraints rules;
+
+  [[nodiscard]] int start() const { return sign == '*' ? 1 : 0; }
 };
 
 /// A name that is no variable: an index, a reference or a total.
@@ -160,6 +167,10 @@ struct declaration {
   /// Whether the variable is a string that is declared as S[?n].
   [[nodiscard]] bool has_length(std::size_t which) const {
     return which > 0 && variables[which - 1].is_length;
+  }
+  /// Whether a total's name leaves out the row that is being read.
+  [[nodiscard]] bool counts_earlier_rows(const total& one) const {
+    return one.is_running && !one.seen_in && !variables[one.variable].width;
   }
   /// How many members a list rule's list has; null for a single one.
   [[nodiscard]] const expression* size_of(const list_rule& rule) const;

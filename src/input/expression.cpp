@@ -33,7 +33,7 @@ class parser {
 
   expression combined(const expression& left, char sign, const expression& right) {
     const std::size_t finest = std::max(left.decimals, right.decimals);
-    if (finest > 0 && (sign == '/' || sign == '%' || sign == '^'))
+    if (finest > 0 && (sign == '/' || sign == '%' || sign == '^' || sign == term::common_divisor))
       text_.fail(message{"declared.whole-only"});
     if (sign != '*') return left.with_decimals(finest).joined(sign, right.with_decimals(finest));
     expression product = left.joined(sign, right);
@@ -55,13 +55,15 @@ class parser {
     if (std::isdigit(static_cast<unsigned char>(text_.next())) != 0) return number();
     scanner ahead = text_;
     const std::string_view word = ahead.word();
-    if (!(word.empty() || word == "min" || word == "max" || word == "abs") || !ahead.accept("("))
-      return read_name_();
+    const char sign = word == "min"   ? term::least
+                      : word == "max" ? term::greatest
+                      : word == "gcd" ? term::common_divisor
+                                      : '\0';
+    if (!(word.empty() || sign != '\0' || word == "abs") || !ahead.accept("(")) return read_name_();
     text_ = ahead;
     expression inside = sum();
     if (word == "abs") inside.terms.push_back({term::absolute});
-    while (word.starts_with('m') && text_.accept(","))
-      inside = combined(inside, word == "min" ? term::least : term::greatest, sum());
+    while (sign != '\0' && text_.accept(",")) inside = combined(inside, sign, sum());
     text_.expect(")");
     return inside;
   }

@@ -59,7 +59,8 @@ class scanner {
 struct expression {
   /// In postfix order. `action` is an operator's sign, or one of these.
   struct term {
-    static constexpr char number = '#', name = '$', least = '<', greatest = '>', absolute = '|';
+    static constexpr char number = '#', name = '$', least = '<', greatest = '>', absolute = '|',
+                          common_divisor = 'g', prime = 'p';
     char action;
     std::int64_t value = 0;  ///< the number, or the name's index
   };
@@ -96,8 +97,7 @@ struct expression {
   [[nodiscard]] std::vector<std::size_t> names() const;
 };
 
-/// Reads what stands at the cursor, which is no number, bracket, min, max or abs; or throws. It
-/// gives a single term.
+/// Reads what stands at the cursor, which is no number, bracket, min, max, gcd or abs; or throws.
 using name_reader = std::function<expression()>;
 
 /// Throws syntax_error.

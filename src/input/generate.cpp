@@ -1,6 +1,7 @@
 #include "input/generate.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <numeric>
 
@@ -278,7 +279,30 @@ std::optional<values> generate_loosening(const declaration& shape, const recipe&
   return std::nullopt;
 }
 
+std::size_t items_in(const values& input) {
+  std::size_t count = 0;
+  for (const column& held : input.columns) count += held.items.size();
+  for (const values& one : input.cases) count += items_in(one);
+  return count;
+}
+
 }  // namespace
+
+bool is_too_large(const declaration& shape) {
+  random_source random{0};
+  bool was_lowered = false;
+  generate(shape, {{INT64_MAX, INT64_MAX}, {INT64_MAX, INT64_MAX}}, random, &was_lowered);
+  return was_lowered;
+}
+
+bool may_exceed(const declaration& shape, std::size_t count) {
+  random_source random{0};
+  for (const std::int64_t size :
+       std::array<std::int64_t, 6>{30, 200, 1000, 5000, 25'000, INT64_MAX}) {
+    if (items_in(generate(shape, {{size, size}, {size, size}}, random)) > count) return true;
+  }
+  return false;
+}
 
 values generate(const declaration& shape, const recipe& wanted, random_source& random,
                 bool* was_lowered) {

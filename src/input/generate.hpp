@@ -48,4 +48,10 @@ struct recipe {
 values generate(const declaration& shape, const recipe& wanted, random_source& random,
                 bool* was_lowered = nullptr);
 
+/// Whether the limits allow more than `most_items`. It makes the largest input.
+bool is_too_large(const declaration& shape);
+
+/// Whether an input may have more items than `count`. It makes none that has very many more.
+bool may_exceed(const declaration& shape, std::size_t count);
+
 }  // namespace gyre::input

@@ -83,7 +83,7 @@ expression limit_reader::named() {
   scanner ahead = text_;
   if (const std::string word{ahead.word()}; !word.empty() && ahead.accept("(")) {
     text_ = ahead;
-    return total_named(word, start);
+    return word == "seen" ? seen(start) : total_named(word, start);
   }
   const std::string name = text_.name();
   std::vector<std::string> known;
@@ -151,8 +151,9 @@ expression limit_reader::symbol() {
 }
 
 expression limit_reader::total_named(const std::string& name, std::size_t start) {
-  if (name != "sum" && name != "count") {
-    std::vector<std::string> known{"min", "max", "abs", "sum", "count", "distinct"};
+  std::vector<std::string> known{"sum", "count", "sum_before", "count_before", "product_before"};
+  if (std::count(known.begin(), known.end(), name) == 0) {
+    known.insert(known.end(), {"min", "max", "abs", "gcd", "seen", "distinct", "prime"});
     for (const list_limit& limit : list_limits) {
       if (limit.name.find('-') == std::string_view::npos && limit.name != "in")
         known.emplace_back(limit.name);
@@ -161,7 +162,9 @@ expression limit_reader::total_named(const std::string& name, std::size_t start)
       throw syntax_error(start, message{"declared.stands-alone", {{"word", name}}});
     throw syntax_error(start, unknown_word("declared.unknown-limit", name, known));
   }
-  total added{.is_count = name == "count"};
+  total added{.is_count = name.starts_with("count"),
+              .is_running = name.ends_with("_before"),
+              .sign = name.starts_with("product") ? '*' : '+'};
   names_row_ = false;
   spelled_like_.reset();
   if (!added.is_count) {
@@ -185,18 +188,51 @@ expression limit_reader::total_named(const std::string& name, std::size_t start)
   }
   added.variable = added.items ? added.items->own.variable : *added.term.last_name();
   const variable& summed = input_.variables[added.variable];
-  if (input_.is_single(added.variable) && summed.line < input_.first_case_line)
+  if (added.sign == '*' && added.term.decimals > 0)
+    throw syntax_error(start, message{"declared.whole-only"});
+  if (input_.is_single(added.variable) &&
+      (added.is_running || summed.line < input_.first_case_line))
     throw syntax_error(start, message{"declared.one-number", {{"word", summed.name}}});
   if (!added.is_count && !summed.symbols.empty() && summed.symbols[0] != "0")
     throw syntax_error(start, message{"declared.sum-of-words", {{"word", summed.name}}});
+  return declare(
+      added, start,
+      !added.is_count && added.term.decimals == summed.spelling.decimals && summed.symbols.empty());
+}
+
+expression limit_reader::declare(total added, std::size_t start, bool is_spelled_like_it) {
   added.name = input_.variables.size() + input_.extra_names.size();
-  const bool is_like_variable =
-      added.term.decimals == summed.spelling.decimals && summed.symbols.empty();
-  input_.extra_names.push_back({text_.since(start), !added.is_count && is_like_variable
-                                                        ? std::optional{added.variable}
-                                                        : std::nullopt});
+  input_.extra_names.push_back(
+      {text_.since(start), is_spelled_like_it ? std::optional{added.variable} : std::nullopt});
   input_.totals.push_back(added);
   return expression::of_name(added.name, text_.since(start), added.term.decimals);
+}
+
+expression limit_reader::seen(std::size_t start) {
+  const std::vector<std::size_t> names = variables_in(operands());
+  if (names.size() > 2)
+    throw syntax_error(start, message{"declared.two-lists", {{"word", "seen"}}});
+  text_.expect(")");
+  const variable& item = input_.variables[names.front()];
+  const variable& list = input_.variables[names.back()];
+  const auto refuse_if = [&](bool is_wrong, const char* id, const variable& about) {
+    if (is_wrong) throw syntax_error(start, message{id, {{"word", about.name}}});
+  };
+  refuse_if(input_.is_single(names.back()), "declared.one-number", list);
+  refuse_if(list.line > item.line, "declared.drawn-from-later", list);
+  for (const variable* one : {&item, &list}) {
+    refuse_if(one->is_string && one->width && input_.lines[one->line].repeats,
+              "declared.words-or-letters", *one);
+  }
+  refuse_if(item.symbols != list.symbols || item.spelling.decimals != list.spelling.decimals,
+            "declared.other-symbols", item);
+  spelled_like_.reset();
+  // Adding 0 * x makes it a limit on x, and no plain bound.
+  const expression nothing =
+      expression::of_number(0).joined('*', expression::of_name(names.front(), ""));
+  return declare({.variable = names.front(), .is_running = true, .seen_in = names.back()}, start,
+                 false)
+      .joined('+', nothing);
 }
 
 std::vector<std::size_t> limit_reader::variables_in(const std::vector<expression>& listed) const {
@@ -214,7 +250,7 @@ std::vector<std::size_t> limit_reader::variables_in(const std::vector<expression
 std::size_t limit_reader::read_at(std::size_t name) const {
   if (name >= first_reference) return references_[name - first_reference].variable;
   for (const total& one : input_.totals) {
-    if (one.name == name) return one.variable;
+    if (one.name == name && !one.is_running) return one.variable;
   }
   return name < input_.variables.size() ? name : 0;
 }
@@ -224,11 +260,12 @@ total* limit_reader::last_total(std::span<const expression> parts) {
   total* last = nullptr;
   for (total& one : input_.totals) {
     const auto is_known_by_then = [&](std::size_t name) { return read_at(name) <= one.variable; };
-    if (names.contains(one.name) && std::all_of(names.begin(), names.end(), is_known_by_then))
+    if (!one.is_running && names.contains(one.name) &&
+        std::all_of(names.begin(), names.end(), is_known_by_then))
       last = &one;
   }
   for (const total& one : input_.totals) {
-    if (one.is_per_row && names.contains(one.name) &&
+    if (one.is_per_row && !one.is_running && names.contains(one.name) &&
         (last == nullptr || last->variable != one.variable || !last->is_per_row))
       throw syntax_error(0, message{"declared.total-and-list"});
   }
@@ -316,14 +353,21 @@ std::vector<placed_expressions> limit_reader::placed(std::vector<expression> par
   for (const std::size_t name : used) last = std::max(last, read_at(name));
   const std::size_t last_line = input_.variables[last].line;
 
+  for (const total& one : input_.totals) {
+    if (one.is_running && used.contains(one.name) &&
+        (input_.variables[one.variable].line != last_line || *used.rbegin() < first_reference) &&
+        last != one.variable)
+      throw syntax_error(
+          0, message{"declared.running-alone",
+                     {{"word", input_.extra_names[one.name - input_.variables.size()].text}}});
+  }
+
   std::vector<reference> candidates;
   if (input_.is_single(last)) candidates.push_back(at_i_and_j(last));
   for (const reference& one : references_) {
     const variable& array = input_.variables[one.variable];
     if (!used.contains(one.name)) continue;
 
-    if (!array.kinds.empty())
-      throw syntax_error(0, message{"declared.list-in-kinds", {{"word", array.name}}});
     const auto is_later_in_its_row = [&](const reference& other) {
       return used.contains(other.name) && other.variable > one.variable &&
              other.row.text == one.row.text;

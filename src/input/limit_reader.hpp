@@ -49,6 +49,9 @@ class limit_reader {
   expression subscripted(std::size_t which, std::size_t start);
   expression symbol();
   expression total_named(const std::string& name, std::size_t start);
+  expression seen(std::size_t start);
+  /// Gives it a name.
+  expression declare(total added, std::size_t start, bool is_spelled_like_it);
   [[nodiscard]] reference at_i_and_j(std::size_t which) const;
   /// With each list's bare name turned into a reference.
   expression with_references(const expression& formula);

@@ -52,6 +52,15 @@ class limit_parser {
       if (limit == nullptr && names_row) limit = list_limit_named("distinct-in-row");
       limit != nullptr ? add(*limit, names, names_row) : distinct(listed);
       text_.expect(")");
+    } else if (word == "prime" && ahead.accept("(")) {
+      text_ = ahead;
+      const expression one = expression::of_number(1);
+      for (const expression& number : reader_.operands()) {
+        if (number.decimals > 0) throw syntax_error(number.offset, message{"declared.whole-only"});
+        add_test({number.joined(expression::term::prime, one), "==", one, std::string(whole_)}, 0,
+                 false);
+      }
+      text_.expect(")");
     } else if (std::vector<expression> first = reader_.operands(); text_.accept("in ")) {
       membership(reader_.variables_in(first));
     } else if (text_.accept("not in ")) {
@@ -76,7 +85,10 @@ class limit_parser {
           0, message{limit.takes == takes::list ? "declared.one-list" : "declared.two-lists",
                      {{"word", limit.name}}});
     for (const std::size_t which : names) {
-      if (!input_.variables[which].kinds.empty()) fail("declared.list-in-kinds", which);
+      const variable& one = input_.variables[which];
+      const variable& kind = input_.variables[input_.lines[one.line].variables.front()];
+      if (!one.kinds.empty() && one.kinds.size() < kind.symbols.size() + kind.judged.allowed.size())
+        fail("declared.list-in-kinds", which);
       if (input_.is_single(which) && (limit.takes != takes::two_lists || which != names[0]))
         fail("declared.one-number", which);
     }

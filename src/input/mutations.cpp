@@ -234,6 +234,32 @@ std::optional<values> moved_by(const declaration& shape, values start, std::int6
   return legal_or_none(shape, start);
 }
 
+std::optional<values> grown(const declaration& shape, const values& start, std::int64_t step,
+                            random_source& random) try {
+  const std::uint64_t growing = random.one_in(3) ? UINT64_MAX : random.next();  // a bit for each
+  const std::size_t manner = random.below(4);
+  const wish_source wish = [&](const slot& at) -> std::int64_t {
+    const bool in_case = shape.variables[at.variable].line >= shape.first_case_line;
+    const values& scope =
+        in_case && !start.cases.empty() ? start.cases[at.case_index % start.cases.size()] : start;
+    const column& old = scope.columns[at.variable];
+    const auto row =
+        old.rows() == 0 ? std::span<const std::int64_t>{} : old.row(at.row % old.rows());
+    if (row.empty())
+      return manner == 0 ? at.allowed.least : random.between(at.allowed.least, at.allowed.most);
+    const std::int64_t like = row[at.col % row.size()];
+    const bool is_size = shape.is_size(at.variable);
+    if (is_size && shape.is_single(at.variable) && (growing >> at.variable % 64) % 2 == 1)
+      return std::min(like, INT64_MAX - step) + step;
+    if (is_size || manner == 0 || (at.row < old.rows() && at.col < row.size())) return like;
+    if (manner > 1) return random.between(at.allowed.least, at.allowed.most);
+    return std::min(at.earlier.empty() ? like : at.earlier.back(), INT64_MAX - 1) + 1;
+  };
+  return build(shape, wish, leeway::nearest);
+} catch (const limits_error&) {
+  return std::nullopt;
+}
+
 std::optional<values> with_extremes(const declaration& shape, values start) {
   return raise_large_numbers(shape, start) ? legal_or_none(shape, start) : std::nullopt;
 }

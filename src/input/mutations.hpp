@@ -25,6 +25,11 @@ std::optional<values> mutated(const declaration& shape, values start, random_sou
 std::optional<values> moved_by(const declaration& shape, values start, std::int64_t gap,
                                random_source& random);
 
+/// `start` with one of its sizes, or all, raised by up to `step`. What it had stays, and the new
+/// items are random, repeat the old ones, or go on from the last.
+std::optional<values> grown(const declaration& shape, const values& start, std::int64_t step,
+                            random_source& random);
+
 /// `start` with each variable that holds a large number at its limit; nothing if it has none.
 std::optional<values> with_extremes(const declaration& shape, values start);
 

@@ -31,8 +31,29 @@ std::vector<arithmetic::number> item_builder::solutions(std::size_t which, std::
     }
   };
   for (const share& part : shares_) add_values_in(shape.totals[part.total].term);
+  // An item that seen() asks for is among the earlier ones: a recent one, or any.
+  for (const total& one : shape.totals) {
+    if (one.variable != which || !one.seen_in) continue;
+    const item_rows& rows = rows_of(*one.seen_in);
+    for (std::size_t back = 1; back <= 40 && !rows.empty(); ++back) {
+      const item_row& row =
+          rows[back <= std::min<std::size_t>(rows.size(), 32) ? rows.size() - back
+                                                              : random_.below(rows.size())];
+      if (!row.empty()) found.push_back(row[random_.below(row.size())]);
+    }
+  }
   for (const condition* const next : rules) {
     const condition& rule = *next;
+    if (rule.left.terms.back().action == expression::term::prime) {
+      for (const number step : {-1, 1}) {
+        number item = wished;
+        while (item > allowed.least && item < allowed.most && item > 1 &&
+               !arithmetic::is_prime(item))
+          item += step;
+        found.insert(found.end(), {item, 2});
+      }
+      continue;
+    }
     add_values_in(rule.left);
     const auto gap_at = [&](std::int64_t item) {
       now[which] = item;
@@ -85,8 +106,15 @@ std::optional<std::int64_t> item_builder::nearest(std::size_t which, std::int64_
     }
     return best;
   }
-  // A value that a distinct list has refused once is refused for good.
-  const bool is_lasting = rules.is_distinct && rules.item_conditions.empty() && shares_.empty();
+  bool limits_repeats = false;
+  bool is_drawn = false;
+  for (const total& one : shape.totals) {
+    if (one.variable == which && one.seen_in)
+      (one.seen_in == which ? limits_repeats : is_drawn) = true;
+  }
+  // A value that a distinct list has refused once is refused for good, as with seen(A) < 2.
+  const bool is_lasting = shares_.empty() && !is_drawn &&
+                          (limits_repeats || (rules.is_distinct && rules.item_conditions.empty()));
   if (const auto close = around(wished, is_lasting ? 2 : 8)) return close;
   const auto nearest_from = [&](std::int64_t legal) {
     for (std::int64_t middle = 0; (middle = std::midpoint(legal, wished)) != legal;)
@@ -96,14 +124,15 @@ std::optional<std::int64_t> item_builder::nearest(std::size_t which, std::int64_
   for (const std::int64_t end : {allowed.least, allowed.most}) {
     if (!shares_.empty() && suits(end)) return nearest_from(end);
   }
-  for (const number solution : solutions(which, wished, allowed)) {
+  for (const number solution :
+       is_lasting&& limits_repeats ? std::vector<number>{} : solutions(which, wished, allowed)) {
     if (const auto close = around(solution, 2)) return close;
   }
   // Distinct items that wish for the same take the lowest that is free. For others, a long search
   // is not worth its time where rows are being tried again.
   std::int64_t& low = spare_[which];
   if (!is_lasting || low < allowed.least) low = allowed.least;
-  const bool is_retrying = failures_ > 0 || was_retried_ || !shares_.empty();
+  const bool is_retrying = failures_ > 0 || was_retried_ || !shares_.empty() || is_drawn;
   for (std::size_t tries = is_lasting    ? 1'000'000
                            : is_retrying ? 0
                                          : 10'000;

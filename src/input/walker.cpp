@@ -14,6 +14,7 @@ walker::walker(const declaration& declared, bool reads_text)
       is_compared_(declared.variables.size()),
       reads_text_(reads_text),
       kept_(is_compared_.size()),
+      is_counted_(is_compared_.size()),
       used_items_(is_compared_.size()),
       found_(is_compared_.size()) {
   const auto compare = [&](const lookup& items) {
@@ -22,7 +23,8 @@ walker::walker(const declaration& declared, bool reads_text)
   };
   for (std::size_t which = 0; which < is_compared_.size(); ++which) {
     const variable& one = shape.variables[which];
-    if (one.judged.is_distinct || one.solvable.is_distinct) is_compared_[which] = 1;
+    if (one.judged.is_distinct || one.solvable.is_distinct)
+      is_compared_[which] = is_counted_[which] = 1;
     for (const item_condition& rule : one.judged.item_conditions) compare(rule.items);
   }
   for (const line& next : shape.lines) {
@@ -37,6 +39,7 @@ walker::walker(const declaration& declared, bool reads_text)
   for (const total& one : shape.totals) {
     is_compared_[one.variable] = 1;
     if (one.items) compare(*one.items);
+    if (one.seen_in) is_compared_[*one.seen_in] = is_counted_[*one.seen_in] = 1;
   }
 }
 
@@ -62,7 +65,7 @@ bool walker::walk_lines(std::size_t first, std::size_t end, values& filled) {
   for (std::size_t i = 0; i < sums.size(); ++i) {
     const total& one = shape.totals[i];
     if (shape.variables[one.variable].line >= first && !shape.is_single(one.variable))
-      set_sum(i, 0);
+      set_sum(i, one.start());
   }
   for (const line& next : std::span{shape.lines}.subspan(first, end - first)) {
     current_ = &next;
@@ -93,7 +96,8 @@ bool walker::walk_rows(const line& next, values& filled) {
   while (unknown ? goes_on() && has_row(next.ending, next.is_inline) : row < rows) {
     sizes_before.clear();
     for (std::size_t i = 0; i < sums.size(); ++i) {
-      if (shape.totals[i].is_per_row) set_sum(i, 0);
+      const total& one = shape.totals[i];
+      if (!one.seen_in) set_sum(i, one.is_per_row ? one.start() : sums[i], true);
     }
     sums_before = sums;
     for (const std::size_t which : next.variables) {
@@ -154,7 +158,10 @@ void walker::undo_row(values& filled, const std::vector<std::size_t>& sizes_befo
     filled.columns[which].items.resize(*size++);
     if (shape.variables[which].width) filled.columns[which].row_ends.pop_back();
     if (!is_compared(which)) continue;
-    for (const std::int64_t item : kept_[which].back()) used_items_[which].erase(item);
+    for (const std::int64_t item : kept_[which].back()) {
+      if (is_counted_[which] != 0 && --used_items_[which][item] == 0)
+        used_items_[which].erase(item);
+    }
     kept_[which].pop_back();
   }
 }
@@ -166,21 +173,31 @@ std::int64_t walker::size_from(const expression& size) const {
   return std::max<std::int64_t>(size(now), 0);
 }
 
-void walker::settle(std::size_t which, std::int64_t value) {
+void walker::set_latest(std::size_t which, std::int64_t value) {
   now[which] = value;
+  for (const total& one : shape.totals) {
+    if (one.variable != which || !one.seen_in) continue;
+    const auto used = used_items_[*one.seen_in].find(value);
+    now[one.name] = used == used_items_[*one.seen_in].end() ? 0 : used->second;
+  }
+}
+
+void walker::settle(std::size_t which, std::int64_t value) {
+  set_latest(which, value);
   if (!is_compared(which)) return;
-  for (std::size_t i = 0; i < sums.size(); ++i) {
-    if (shape.totals[i].variable == which)
-      set_sum(i, arithmetic::applied('+', sums[i], term_of(i)));
+  // Last to first, as a term may use a running total that is listed before it.
+  for (std::size_t i = sums.size(); i-- > 0;) {
+    if (const total& one = shape.totals[i]; one.variable == which && !one.seen_in)
+      set_sum(i, arithmetic::applied(one.sign, sums[i], term_of(i)));
   }
   kept_[which].back().push_back(value);
-  const variable& settled = shape.variables[which];
-  if (settled.judged.is_distinct || settled.solvable.is_distinct) used_items_[which].insert(value);
+  if (is_counted_[which] != 0) ++used_items_[which][value];
   look_up_next(which);
 }
 
-void walker::set_sum(std::size_t total, arithmetic::number sum) {
+void walker::set_sum(std::size_t total, arithmetic::number sum, bool starts_row) {
   sums[total] = sum;
+  if (!starts_row && shape.counts_earlier_rows(shape.totals[total])) return;
   now[shape.totals[total].name] =
       static_cast<std::int64_t>(std::clamp<arithmetic::number>(sum, INT64_MIN, INT64_MAX));
 }
@@ -188,7 +205,7 @@ void walker::set_sum(std::size_t total, arithmetic::number sum) {
 arithmetic::number walker::term_of(std::size_t total) {
   const input::total& one = shape.totals[total];
   const bool is_found = !one.items || (look_up(*one.items) != found::nothing && is_complete_);
-  return is_found ? one.term.exact(now) : 0;
+  return is_found ? one.term.exact(now) : one.start();
 }
 
 walker::found walker::look_up(const lookup& items) {
@@ -362,7 +379,7 @@ range walker::range_of(const constraints& rules) const {
 }
 
 bool walker::obeys(std::size_t which, const constraints& rules, std::int64_t value) {
-  now[which] = value;
+  set_latest(which, value);
   return (rules.allowed.empty() ||
           std::binary_search(rules.allowed.begin(), rules.allowed.end(), value)) &&
          !(rules.is_distinct && used_items_[which].contains(value)) &&

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <unordered_map>
 #include <unordered_set>
 
 #include "input/values.hpp"
@@ -95,7 +96,9 @@ class walker {
   bool walk_rows(const line& next, values& filled);
   void take_row(values& filled);
   void begin_items(std::size_t which);
-  void set_sum(std::size_t total, arithmetic::number sum);
+  void set_sum(std::size_t total, arithmetic::number sum, bool starts_row = false);
+  /// Sets the variable's latest item, and what follows from it alone.
+  void set_latest(std::size_t which, std::int64_t value);
   void undo_row(values& filled, const std::vector<std::size_t>& sizes_before);
   void set_count(std::size_t which, std::int64_t count, values& filled);
   [[nodiscard]] bool is_in_row(const variable& one) const;
@@ -118,8 +121,9 @@ class walker {
   const line* current_ = nullptr;
   std::vector<std::uint8_t> is_compared_;
   bool reads_text_;
-  std::vector<item_rows> kept_;  ///< the items of those that are compared
-  std::vector<std::unordered_set<std::int64_t>> used_items_;  ///< of those whose items are distinct
+  std::vector<item_rows> kept_;           ///< the items of those that are compared
+  std::vector<std::uint8_t> is_counted_;  ///< its items are distinct, or seen() asks for them
+  std::vector<std::unordered_map<std::int64_t, std::int64_t>> used_items_;  ///< of those, how often
   bool is_complete_ = false;               ///< the latest lookup found all of its items
   std::vector<std::vector<found>> found_;  ///< for each item condition of each variable
   std::unordered_set<std::string> used_rows_;

@@ -33,6 +33,7 @@ class validator_writer {
                       name < shape_.variables.size() ? "long long" : "gyre::arithmetic::number",
                       name_of(name)));
     add(fmt::format("gyre::item_rows kept[{}];", shape_.variables.size()));
+    add(fmt::format("std::map<long long, long long> used[{}];", shape_.variables.size()));
     add("long long cases = 0;");
     add("start();");
     for (std::size_t i = 0; i < shape_.lines.size(); ++i) {
@@ -114,20 +115,22 @@ class validator_writer {
     if (shape_.variables[next.variables.front()].is_count) return;
     open("");
     for (const std::size_t which : next.variables) {
-      add(fmt::format("kept[{}].clear();", which));
-      if (shape_.variables[which].judged.is_distinct)
-        add(fmt::format("std::set<long long> seen_{};", which));
+      add(fmt::format("kept[{0}].clear(), used[{0}].clear();", which));
     }
     for (const total& one : shape_.totals) {
       if (is_on(one.variable, next) && !shape_.is_single(one.variable))
-        add(name_of(one.name) + " = 0;");
+        add(fmt::format("{}{} = {};",
+                        shape_.counts_earlier_rows(one) ? "gyre::arithmetic::number " : "",
+                        sum_of(one), one.start()));
     }
     for (std::size_t i = 0; i < next.distinct_in.size(); ++i)
       add(fmt::format("std::set<gyre::item_rows> rows_{};", i));
     add("[[maybe_unused]] long long row = 0;");
     if (next.repeats) open_loop("row", next.repeats, next.ending, next.is_inline);
     for (const total& one : shape_.totals) {
-      if (one.is_per_row) add(name_of(one.name) + " = 0;");
+      if (!is_on(one.variable, next)) continue;
+      if (one.is_per_row) add(fmt::format("{} = {};", sum_of(one), one.start()));
+      if (shape_.counts_earlier_rows(one)) add(name_of(one.name) + " = " + sum_of(one) + ';');
     }
     for (const std::size_t which : next.variables) write_variable(which, next);
     write_totals(&next, true);
@@ -147,6 +150,11 @@ class validator_writer {
     write_lists(next, false);
     write_totals(&next);
     close();
+  }
+
+  /// What its terms are added to.
+  [[nodiscard]] std::string sum_of(const total& one) const {
+    return name_of(one.name) + (shape_.counts_earlier_rows(one) ? "_so_far" : "");
   }
 
   [[nodiscard]] bool is_on(std::size_t which, const line& next) const {
@@ -203,6 +211,12 @@ class validator_writer {
     const expression name = expression::of_name(which, read.name);
     add(fmt::format("kept[{}].back().push_back({} = {});", which, name_of(which), source));
     const constraints& rules = read.judged;
+    bool is_counted = rules.is_distinct && !read.is_count;
+    for (const total& one : shape_.totals) {
+      is_counted |= one.seen_in == which;
+      if (one.seen_in && one.variable == which)
+        add(fmt::format("{} = used[{}][{}];", name_of(one.name), *one.seen_in, name_of(which)));
+    }
     for (const expression& bound : rules.least)
       require({bound, "<=", name, "the lower bound of " + read.name});
     for (const expression& bound : rules.most)
@@ -211,15 +225,19 @@ class validator_writer {
     if (!rules.allowed.empty())
       require(is_among(name_of(which), rules.allowed), read.name + " is not allowed");
     if (rules.is_distinct && !read.is_count)
-      require(fmt::format("seen_{}.insert({}).second", which, name_of(which)),
-              read.name + " is repeated");
+      require(fmt::format("used[{}][{}] == 0", which, name_of(which)), read.name + " is repeated");
+    if (is_counted) add(fmt::format("++used[{}][{}];", which, name_of(which)));
     for (const item_condition& rule : rules.item_conditions)
       with_items(rule.items, [&] { require(rule.test); });
-    for (const total& one : shape_.totals) {
+    // In the walker's order.
+    for (std::size_t i = shape_.totals.size(); i-- > 0;) {
+      const total& one = shape_.totals[i];
       const auto count_it = [&] {
-        add(fmt::format("{0} = applied('+', {0}, {1});", name_of(one.name), code_of(one.term)));
+        add(fmt::format("{0} = applied('{1}', {0}, {2});", sum_of(one), one.sign,
+                        code_of(one.term)));
       };
-      if (one.variable == which) one.items ? with_items(*one.items, count_it) : count_it();
+      if (one.variable == which && !one.seen_in)
+        one.items ? with_items(*one.items, count_it) : count_it();
     }
   }
 

@@ -4,6 +4,7 @@
 
 #include "input/builder.hpp"
 #include "input/generate.hpp"
+#include "input/mutations.hpp"
 #include "input/variations.hpp"
 #include "problem/problem.hpp"
 
@@ -167,6 +168,41 @@ instance_ptr with_strings(case_request& request, std::span<const std::string> wa
   });
 }
 
+/// An input that the validator admits. Where chance gives none of this size, a small one is changed
+/// and grown, by steps that the validator admits.
+instance_ptr grown_legal(case_request& request) {
+  const problem& owner = request.owner;
+  const bool is_large = request.index + 3 >= request.count;
+  const std::int64_t side = capped(is_large ? unbounded : 8 + std::int64_t(request.index), request);
+  const auto is_legal = [&](const instance_ptr& one) { return owner.own()->admits(one->text()); };
+  instance_ptr input = request.generated({{side / 2, side}, {side / 2, side}});
+  if (is_legal(input)) return input;
+  const std::size_t wanted_bytes = input->text().size();
+  const std::vector<instance_ptr>& small = owner.small_inputs();
+  for (int tries = 0; !is_legal(input); ++tries) {
+    if (tries > 20) return input;
+    input = tries < 20 ? small[request.random.below(small.size())] : owner.samples().front();
+  }
+  std::int64_t step = 1;
+  std::size_t bytes = 0;  // that the validator has read
+  for (int tries = is_large ? 400 : 40; tries > 0 && bytes < 10 * wanted_bytes + 1'000'000;
+       --tries) {
+    const bool grows = input->text().size() < wanted_bytes && !request.random.one_in(4);
+    std::optional<input::values> next =
+        grows ? grown(owner.shape(), input->values(), step, request.random)
+              : mutated(owner.shape(), input->values(), request.random);
+    const instance_ptr made = next ? owner.make(std::move(*next)) : input;
+    if (made->text() == input->text()) continue;
+    bytes += made->text().size();
+    const bool is_kept = is_legal(made);
+    if (is_kept) input = made;
+    if (grows)
+      step = std::clamp<std::int64_t>(is_kept ? 3 * step : step / 2, 1,
+                                      std::min<std::int64_t>(side / 4 + 1, input::most_items));
+  }
+  return input;
+}
+
 /// Seed 1 gives the generator 1, 2, 3...; every argument fits an `int`.
 instance_ptr from_generator(case_request& request) {
   const std::uint64_t seed = ((request.seed - 1) * request.count + request.index) % INT32_MAX + 1;
@@ -209,7 +245,7 @@ std::vector<family> problem::families() const {
   constexpr std::size_t least_random = 400;
   if (!is_declared()) return {{"generator", 200, from_generator, family::kind::aimed, this, true}};
   // Where one input at the limits takes as long as a hundred small ones, fewer will do.
-  const bool is_vast = file().most_items > 20'000 || traits_.work != nullptr;
+  const bool is_vast = file().is_vast || traits_.work != nullptr;
   std::vector<family> all = aimed_families();
   const auto add_plain = [&](std::string_view name, auto count, auto make, enum family::kind kind) {
     if (std::none_of(all.begin(), all.end(), [&](auto& own) { return own.name == name; }))
@@ -230,6 +266,7 @@ std::vector<family> problem::families() const {
         return usual_cases - std::min(cases, usual_cases - least_random);
       },
       uniform, family::kind::aimed);
+  if (!file().validator.empty()) add_plain("grown", exactly(64), grown_legal, family::kind::aimed);
   add_plain("bounds", exactly(is_vast ? 8 : 72), bounds, family::kind::aimed);
   add_plain("few-commands", exactly(is_vast ? 4 : 16), few_commands, family::kind::aimed);
   const std::size_t heavy = own_ ? largest_flavours.size() : traits_.work != nullptr ? 2 : 5;

@@ -39,6 +39,9 @@ struct family {
   const problem* owner = nullptr;
   bool is_plain = false;
 
+  /// Those are the short ones.
+  [[nodiscard]] bool is_of_large_inputs() const { return count <= 100 && kind != kind::systematic; }
+
   [[nodiscard]] instance_ptr generate(std::uint64_t seed, std::size_t index,
                                       std::size_t max_side = SIZE_MAX) const;
 };

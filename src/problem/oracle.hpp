@@ -29,6 +29,7 @@ struct expectation {
   std::string sample_path = {};
   /// Why the input is left out, if it is.
   std::optional<message> reason = {};
+  double seconds = 0;  ///< that the references ran for
 };
 
 /// What a checker makes of an output, or a validator of an input.

@@ -82,9 +82,7 @@ class file_reader {
       random_source random{0};
       generate(file.input, {{0, 4}, {0, 4}},
                random);  // as generate() does last, so that it cannot fail
-      const range largest{INT64_MAX, INT64_MAX};
-      file.most_items =
-          items_in(generate(file.input, {largest, largest}, random, &file.is_too_large));
+      file.is_vast = may_exceed(file.input, 20'000);
     } catch (const limits_error& error) {
       fail(last_limit_on(file.input.variables[error.variable].name), error.reason());
     }
@@ -172,13 +170,6 @@ class file_reader {
       if (text == nullptr || !text->is_string()) fail(offset_of(error.key), error.reason());
       fail_in(*text, error);
     }
-  }
-
-  static std::size_t items_in(const values& input) {
-    std::size_t count = 0;
-    for (const column& held : input.columns) count += held.items.size();
-    for (const values& one : input.cases) count += items_in(one);
-    return count;
   }
 
   [[nodiscard]] std::size_t last_limit_on(std::string_view name) const {

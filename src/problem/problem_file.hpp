@@ -47,8 +47,8 @@ struct problem_file {
   bool is_inferred = false;  ///< gyre wrote `input` and `limits`, so a report shows them
   double seconds = 1;
   std::size_t megabytes = 512;
-  std::size_t most_items = 0;  ///< in its largest input; counted only for a user's own
-  bool is_too_large = false;   ///< its limits allow more than gyre makes; known likewise
+  bool is_vast = false;  ///< an input at its limits takes as long as a hundred small ones; only a
+                         ///< user's own says
 };
 
 inline constexpr std::size_t largest_problem_file = std::size_t{32} << 10;

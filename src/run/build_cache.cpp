@@ -26,6 +26,7 @@ struct shelf {
 constexpr shelf builds{"gyre/builds", 200};
 constexpr shelf shared{"gyre/shared", 10};  // of up to 150 MB
 constexpr shelf wishes{"gyre/wishes", 20};
+constexpr shelf texts{"gyre/answers", 20};
 
 // The hash only finds an entry. The recipe stored in it is compared in full, so that no source
 // can be made to pass for another.
@@ -146,6 +147,23 @@ std::optional<fs::path> find_shared(const std::string& recipe) { return find_on(
 
 void store_shared(const std::string& recipe, const fs::path& folder) {
   store_on(shared, recipe, folder);
+}
+
+std::string restore_text(const std::string& recipe) try {
+  const std::optional<fs::path> files = find_on(texts, recipe);
+  return files ? host::read_file(*files / "text", SIZE_MAX) : "";
+} catch (const std::system_error&) {
+  return "";
+}
+
+void store_text(const std::string& recipe, std::string_view text) try {
+  const host::temporary_folder folder;
+  host::write_file(folder.path() / "text", text);
+  if (const std::optional<fs::path> old = find_on(texts, recipe))
+    fs::remove_all(old->parent_path());
+  store_on(texts, recipe, folder.path());
+} catch (const std::system_error&) {
+  return;
 }
 
 bool was_wanted_before(const std::string& recipe) {

@@ -22,6 +22,10 @@ void store_build(const std::string& recipe, const std::filesystem::path& folder)
 std::optional<std::filesystem::path> find_shared(const std::string& recipe);
 void store_shared(const std::string& recipe, const std::filesystem::path& folder);
 
+/// The text that was last stored for `recipe`; empty if there is none.
+std::string restore_text(const std::string& recipe);
+void store_text(const std::string& recipe, std::string_view text);
+
 /// Whether this was asked of `recipe` lately. Never so where the cache cannot be written.
 bool was_wanted_before(const std::string& recipe);
 

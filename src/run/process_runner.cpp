@@ -76,13 +76,14 @@ outcome process_runner::run(workspace& space, std::string_view input, double pat
   return result;
 }
 
-std::optional<outcome> process_runner::judge(workspace& space, const check::trial& one,
+std::optional<outcome> process_runner::judge(workspace& space, check::trial& one,
                                              const check::batch& trials) {
   std::optional<bool> stood_out_warm;
   bool stalled = false;
   if (warm_ && !trials.measured) {
     const double patience = std::min({warm_patience, limits_.seconds, trials.patience});
     const outcome quick = run(space, one.input, patience, true);
+    one.seconds += quick.wall_seconds;
     stalled = (quick.ending == ending::abandoned && patience < trials.patience) ||
               quick.ending == ending::not_started;
     if (!stalled) stood_out_warm = one.stands_out(quick);
@@ -90,6 +91,7 @@ std::optional<outcome> process_runner::judge(workspace& space, const check::tria
   if (stood_out_warm == false && warm_passes_++ % audit_interval != 0) return std::nullopt;
 
   outcome fresh = run(space, one.input, trials.patience, false);
+  one.seconds += fresh.wall_seconds;
   const bool stands_out = one.stands_out(fresh);
   // A slow case is no disagreement, unless it keeps happening.
   if (stalled ? fresh.wall_seconds < warm_patience / 3 && ++warm_stalls_ > 2
@@ -111,16 +113,17 @@ check::batch_result process_runner::find_first(const check::batch& trials) {
   if (stop.passed()) return {0, std::nullopt, trials.count > 0};
   // A trial that has been handed out is always run, so that those passed have no gaps.
   host::in_parallel(workspaces_.size(), trials.count, [&](std::size_t thread, std::size_t index) {
-    const std::optional<check::trial> one = trials.trial_at(index);
+    std::optional<check::trial> one = trials.trial_at(index);
     std::optional<outcome> found = one ? judge(workspace_of(thread), *one, trials) : std::nullopt;
     const std::lock_guard lock{guard_};
     result.passed = std::max(result.passed, index + 1);
+    if (one) result.seconds += one->seconds;
     if (trials.phase < phase::shrinking) options_.on_progress(phase::searching, ++searched_);
     if (found && index < found_at) {
       found_at = index;
       result.found = std::move(found);
     }
-    return !result.found && !stop.passed();
+    return !result.found && !stop.passed() && result.seconds < trials.budget;
   });
   result.passed = std::min(result.passed, found_at);
   result.cut_short = !result.found && result.passed < trials.count;

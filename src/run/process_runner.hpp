@@ -43,8 +43,8 @@ class process_runner final : public check::runner {
   host::deadline deadline_of(check::phase purpose);
   workspace& workspace_of(std::size_t thread);
   outcome run(workspace& space, std::string_view input, double patience, bool warm);
-  std::optional<outcome> judge(workspace& space, const check::trial& one,
-                               const check::batch& trials);
+  /// Adds the time of its runs to the trial's.
+  std::optional<outcome> judge(workspace& space, check::trial& one, const check::batch& trials);
 
   program program_;
   check::run_limits limits_;

@@ -121,15 +121,18 @@ TEST(Generate, AChainJoinsEachPositionToTheNext) {
 }
 
 TEST(Generate, SizesPastWhatItCanAffordAreLoweredAndNotRefused) {
-  const problem_file cases = parse_own_problem_file(
-      shape_case{"", "T\n(\nN\nA[N]\n)[T]", R"("1 <= T <= 50", "2 <= N <= 10^6", "1 <= A <= 9")"}
-          .file());
-  EXPECT_TRUE(cases.is_too_large);
-  EXPECT_GT(cases.most_items, most_items / 2);
-  const problem_file square = parse_own_problem_file(
-      shape_case{"", "N\nG[N][N]", R"("1 <= N <= 10^9", "G in '01'")"}.file());
-  EXPECT_GT(square.most_items, most_items / 2);
-  EXPECT_LE(square.most_items, most_items);
+  const declaration cases =
+      shape_with("T\n(\nN\nA[N]\n)[T]", R"("1 <= T <= 50", "2 <= N <= 10^6", "1 <= A <= 9")");
+  EXPECT_TRUE(is_too_large(cases));
+  const declaration square = shape_with("N\nG[N][N]", R"("1 <= N <= 10^9", "G in '01'")");
+  random_source random{0};
+  const auto cells =
+      std::ssize(generate(square, {{INT64_MAX, INT64_MAX}, {}}, random).columns[1].items);
+  EXPECT_GT(cells, most_items / 2);
+  EXPECT_LE(cells, most_items);
+  EXPECT_TRUE(may_exceed(square, 20'000));
+  EXPECT_FALSE(may_exceed(
+      shape_with("H W\nG[H][W]", R"("1 <= H, W", "H * W <= 10^4", "G in '01'")"), 20'000));
   EXPECT_THROW(shape_with("G[9999][9999]", R"("G in '01'")"), input_error);
 }
 

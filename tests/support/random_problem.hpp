@@ -94,6 +94,9 @@ inline std::string random_problem_file(std::uint64_t seed) {
       numbers(named("x{0}"));
       limits.push_back(named("1 <= p{0} <= N{0}"));
       maybe(named("distinct(x{0})"));
+      maybe(named(any({"seen(x{0}) < 2", "seen(p{0}, x{0}) == 0", "x{0}[i] <= x{0}[i - 1]",
+                       "p{0} <= count_before(x{0} > 2) + 1", "x{0} <= 9 + sum_before(p{0})",
+                       "gcd(p{0}, x{0}) == 1"})));
     } else if (kind == 10) {
       size(named("n{0}"));
       lines.push_back(named(any({"(x{0} y{0})[?n{0}] until '0 0'", "{{x{0} y{0}}}[?n{0}]",
@@ -108,10 +111,11 @@ inline std::string random_problem_file(std::uint64_t seed) {
     } else if (kind == 12) {
       lines.push_back(named("A{0}[N{0}]\nB{0}[N{0}]"));
       limits.push_back(named("0 <= A{0}, B{0} <= 60"));
-      limits.push_back(
-          named(any({"subset(B{0}, A{0})", "B{0} in A{0}", "A{0}[i] <= B{0}[i]",
-                     "B{0}[i - 1] < B{0}[i]", "B{0}[i] < i", "count(A{0} != B{0}) <= 1",
-                     "sum(A{0}) == N{0}", "B{0} <= sum(A{0})", "A{0}[i] == A{0}[N{0} + 1 - i]"})));
+      limits.push_back(named(
+          any({"subset(B{0}, A{0})", "B{0} in A{0}", "A{0}[i] <= B{0}[i]", "B{0}[i - 1] < B{0}[i]",
+               "B{0}[i] < i", "count(A{0} != B{0}) <= 1", "prime(A{0})", "seen(B{0}, A{0}) > 0",
+               "count(seen(A{0}) == 0) <= 3", "B{0} * product_before(B{0}) <= 99",
+               "sum(A{0}) == N{0}", "B{0} <= sum(A{0})", "A{0}[i] == A{0}[N{0} + 1 - i]"})));
     } else if (kind == 13) {
       lines.push_back(named("G{0}[N{0}][N{0}]\nT{0}[?n{0}]"));
       size(named("n{0}"));

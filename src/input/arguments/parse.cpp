@@ -11,8 +11,8 @@ namespace {
 
 class argument_parser {
  public:
-  argument_parser(const declaration& shape, text_stream& text)
-      : shape_(shape), text_(text), given_(shape.variables.size()) {
+  argument_parser(const declaration& shape, text_stream& text, const faulty_item* faulty)
+      : shape_(shape), text_(text), faulty_(faulty), given_(shape.variables.size()) {
     text_.data_characters.clear();  // A string has quotes here, so a comma outside them is a blank.
   }
 
@@ -119,6 +119,13 @@ class argument_parser {
              word.find('.') < word.size() - std::min(word.size(), held.spelling.decimals + 1))
         word.remove_suffix(1);
       wrong = read_items(held, word, items);
+    }
+    if (wrong) wrong = in_argument(shape_, *now_, which, *wrong);
+    // A tree's items are kept in another order.
+    if (faulty_ != nullptr && faulty_->variable == which &&
+        (now_->depths ? items.back() == faulty_->value : items.size() > faulty_->index)) {
+      wrong = faulty_->reason;
+      if (held.is_string && !now_->depths) width -= word.size() - (items.size() - faulty_->index);
     }
     if (!wrong) return;
     input_place place = text_.place();
@@ -264,6 +271,7 @@ class argument_parser {
 
   const declaration& shape_;
   text_stream& text_;
+  const faulty_item* faulty_;
   std::vector<given_column> given_;
   const written_argument* now_ = nullptr;
   std::size_t row_ = 0;
@@ -271,8 +279,21 @@ class argument_parser {
 
 }  // namespace
 
-std::vector<given_column> parse_arguments(const declaration& shape, text_stream& text) {
-  return argument_parser{shape, text}.parse();
+std::vector<given_column> parse_arguments(const declaration& shape, text_stream& text,
+                                          const faulty_item* faulty) {
+  return argument_parser{shape, text, faulty}.parse();
+}
+
+message in_argument(const declaration& shape, const written_argument& given, std::size_t which,
+                    message reason) {
+  const std::string& inner = shape.variables[which].name;
+  const bool is_named = !reason.arguments.empty() && reason.arguments[0].name == "name";
+  if (inner == given.name || (is_named && reason.arguments[0].text == given.name)) return reason;
+  if (!is_named || reason.arguments[0].text != inner || given.fields.size() > 1 ||
+      given.fields[0].variables != std::vector{which})
+    return message{"arguments.within", {{"name", given.name}, {"reason", reason}}};
+  reason.arguments[0].text = given.name;
+  return reason;
 }
 
 }  // namespace gyre::input

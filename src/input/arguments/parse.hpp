@@ -16,7 +16,20 @@ struct given_column : column {
   input_place place;                     ///< of that argument
 };
 
-/// One for each variable. Throws input_error.
-std::vector<given_column> parse_arguments(const declaration& shape, text_stream& text);
+/// An item that has been found to break a limit.
+struct faulty_item {
+  std::size_t variable = 0;
+  std::size_t index = 0;  ///< in its column
+  std::int64_t value = 0;
+  message reason{""};
+};
+
+/// One for each variable. Throws input_error, which is at `faulty` if that is in the text.
+std::vector<given_column> parse_arguments(const declaration& shape, text_stream& text,
+                                          const faulty_item* faulty = nullptr);
+
+/// `reason` concerns the variable `which` of `given`, and comes to name that argument.
+message in_argument(const declaration& shape, const written_argument& given, std::size_t which,
+                    message reason);
 
 }  // namespace gyre::input

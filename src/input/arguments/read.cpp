@@ -31,6 +31,7 @@ class argument_reader final : walker {
   }
 
   std::optional<input_error> outside_limits;
+  std::optional<faulty_item> faulty;  ///< if that is the fault of one item
 
  private:
   void require_size(std::size_t which, std::size_t found, std::size_t wanted) const {
@@ -67,7 +68,7 @@ class argument_reader final : walker {
       const auto is_told_by = [&](const std::optional<expression>& size) {
         return held.in != nullptr && size && size->last_name() == which;
       };
-      if (held.in != nullptr) place_ = &held.place;
+      if (held.in != nullptr) latest_ = &held;
       if (const auto& rows = shape.lines[sized.line].repeats; is_told_by(rows))
         return solved(*rows, which, std::int64_t(held.rows()));
       std::size_t row = shape.is_single(which) ? 0 : row_;
@@ -97,17 +98,20 @@ class argument_reader final : walker {
   }
 
   bool end_line() override {
-    if (const std::optional<message> wrong = repeated_row()) note(*wrong);
+    if (const std::optional<message> wrong = repeated_row()) note(*wrong, taken_.variable, true);
     return true;
   }
 
   void broken(const message& rule, std::size_t last, const expression* /*size*/) override {
-    if (given_[last].in != nullptr) place_ = &given_[last].place;
-    note(rule);
+    if (given_[last].in != nullptr) latest_ = &given_[last];
+    note(rule, last, false);
   }
 
-  void note(const message& rule) {
-    if (!outside_limits) outside_limits.emplace(*place_, rule);
+  void note(const message& rule, std::size_t which, bool is_at_item) {
+    if (outside_limits) return;
+    outside_limits.emplace(latest_->place, in_argument(shape, *latest_->in, which, rule));
+    taken_.reason = outside_limits->reason();
+    if (is_at_item) faulty = taken_;
   }
 
   void take(std::size_t which, std::int64_t count, std::vector<std::int64_t>& items) override {
@@ -116,21 +120,24 @@ class argument_reader final : walker {
     const std::int64_t size = held.in == nullptr ? unsaid(which) : 0;
     const std::span<const std::int64_t> row =
         held.in == nullptr ? std::span{&size, 1} : held.row(row_);
-    if (held.in != nullptr) place_ = &held.place;
+    if (held.in != nullptr) latest_ = &held;
     require_size(which, row.size(), static_cast<std::size_t>(count));
     for (const std::int64_t item : row) {
-      items.push_back(item);
+      taken_.variable = which;
+      taken_.index = items.size();
+      taken_.value = items.emplace_back(item);
       if (auto wrong = breach(which, wanted.solvable, item, "input.out-of-range"))
-        throw input_error(*place_, *wrong);
+        throw input_error(latest_->place, in_argument(shape, *latest_->in, which, *wrong));
       if (auto wrong = outside_limits ? std::nullopt
                                       : breach(which, wanted.judged, item, "input.out-of-range"))
-        note(*wrong);
+        note(*wrong, which, true);
       settle(which, item);
     }
   }
 
   std::vector<given_column> given_;
-  const input_place* place_ = &given_[shape.arguments.front().first()].place;
+  const given_column* latest_ = &given_[shape.arguments.front().first()];
+  faulty_item taken_;
   std::size_t row_ = 0;
 };
 
@@ -150,6 +157,9 @@ std::vector<violation> argument_violations(const declaration& shape, std::string
     text_stream stream{source_of(text)};
     argument_reader reader{shape, stream};
     plain = arguments_text(shape, reader.read());
+    // Places are not kept for every item, so the text is read again to find this one's.
+    if (text_stream again{source_of(text)}; reader.faulty)
+      parse_arguments(shape, again, &*reader.faulty);
     if (const auto& error = reader.outside_limits) return {{error->place(), error->reason()}};
   } catch (const input_error& error) {
     return {{error.place(), error.reason()}};

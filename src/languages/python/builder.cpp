@@ -76,7 +76,9 @@ class python_builder final : public builder {
     if (&checked.written_in == &pypy || !failed || failed->verdict != verdict::time_limit ||
         failed->run.ending == ending::wall_time)
       return;
-    // A faster interpreter is no advice for a program that is too slow by a named mistake.
+    // A faster interpreter is no advice for a program that is too slow on the least input, or by a
+    // named mistake.
+    if (result.cases == 1 && checked.plan.inputs.empty()) return;
     const std::vector<finding>& findings = result.diagnosis.findings;
     if (!findings.empty() && findings.front().example == failed->input) return;
     if (passes_with_pypy(checked, failed->input))
