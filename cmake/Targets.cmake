@@ -57,7 +57,7 @@ function(gyre_resources target)
   foreach(pattern
     src/languages/*/*.cjs src/languages/*/*.java src/languages/*/*.kt src/languages/*/*.py
     src/languages/*/*.h
-    src/syntax/*.profile src/languages/*/*.profile src/repair/edits/*.edits src/problem/new.*.toml
+    src/syntax/*.profile src/languages/*/*.profile src/repair/edits/*.edits src/problem/new.*.toml src/import/statement/*.wordings
     src/*/messages.*.txt src/languages/*/messages.*.txt src/run/*/messages.*.txt
     src/input/*/messages.*.txt ${ARGN})
     file(GLOB matches CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/${pattern})

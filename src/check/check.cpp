@@ -86,7 +86,8 @@ std::optional<failed_case> check_program(const problem& owner, runner& program,
     const instance& first = *plan.inputs.front();
     if (first.has_answer() && first.answer().empty()) owner.own()->require_output();
   }
-  if (!owner.has_reference()) note_no_reference(plan.inputs, failure, result);
+  if (!owner.has_reference() && !owner.file().folder.is_package)
+    note_no_reference(plan.inputs, failure, result);
   result.verdict = failure ? failure->verdict : verdict::accepted;
   if (!failure) {
     if (const auto* pack = dynamic_cast<const explainer*>(&owner))
@@ -97,8 +98,10 @@ std::optional<failed_case> check_program(const problem& owner, runner& program,
 
   ++result.cases;
   // Without a reference, no smaller input has an answer to get wrong.
-  const bool may_shrink =
-      !plan.only_inputs && (owner.has_reference() || failure->verdict != verdict::wrong_answer);
+  // And a sample is known to be legal, where a smaller input may not be.
+  const bool may_shrink = !plan.only_inputs &&
+                          (owner.has_reference() || failure->verdict != verdict::wrong_answer) &&
+                          !(owner.file().may_allow_too_much() && failure->input->is_sample());
   if (!is_illegal && may_shrink) {
     const bool is_done = !owner.is_declared() && owner.makes_inputs()
                              ? shrink_generated(*failure, program, result.notes)

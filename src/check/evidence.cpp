@@ -81,8 +81,9 @@ std::optional<note> compare_outputs(const instance& input, const std::string& ou
     result.notes.push_back(make_note("same-characters"));
   if (has_decimal(input.answer()) && !declared.answer.tolerance)
     result.notes.push_back(make_note("usual-tolerance"));
-  result.notes.push_back(
-      make_note(input.expected().basis == basis::sample ? "by-sample" : "by-reference"));
+  if (!input.expected().doubt)
+    result.notes.push_back(
+        make_note(input.expected().basis == basis::sample ? "by-sample" : "by-reference"));
   return doubt;
 }
 
@@ -107,6 +108,11 @@ void weigh_difference(const failed_case& failure, bool is_illegal, report& resul
                                         : hear_checker(input, failure.run.output, result);
   if (doubt || is_illegal) result.verdict = verdict::differs;
   if (doubt) result.notes.insert(result.notes.begin(), *doubt);
+  if (const std::optional<message>& unsure = input.expected().doubt) {
+    result.verdict = verdict::differs;
+    result.notes.insert(result.notes.begin(),
+                        {.id = "by-peers", .text = *unsure, .is_doubt = true});
+  }
 }
 
 void weigh_pass(const problem& owner, const search_result& found, report& result) {
@@ -139,6 +145,8 @@ void note_gaps(const attempt& tried, bool has_failed, report& result) {
   };
   add(basis::too_slow, "slow-reference", true);
   add(basis::disputed, "references-disagree", true);
+  add(basis::unanswered, "reference-fails", true);
+  if (has_failed && count_of(tried, basis::unanswered) > 0) result.notes.back().is_doubt = true;
   const bool is_exhaustive = result.cases > 0 && result.problem != nullptr &&
                              tried_every_legal_one(*result.problem, tried);
   if (!has_failed && !is_exhaustive && count_of(tried, basis::illegal) >= 9 * result.cases)

@@ -65,6 +65,8 @@ bool may_stand_for(const failed_case& shrunk, const failed_case& original) try {
 
 bool shrink_generated(failed_case& failure, runner& program, std::vector<note>& notes) {
   const problem& owner = failure.input->owner();
+  const bool has_generator = !owner.file().generator.empty();
+  if (!has_generator && owner.file().validator.empty()) return true;  // Only its tests are legal.
   const std::map<std::string, std::uint32_t> seeds = first_inputs(*owner.own());
   std::vector<std::string> examples;
   examples.reserve(seeds.size() + 1);
@@ -89,7 +91,7 @@ bool shrink_generated(failed_case& failure, runner& program, std::vector<note>& 
     }
   }
   failure = original;
-  notes.push_back(make_note("not-shrunk"));
+  if (has_generator) notes.push_back(make_note("not-shrunk"));
   return shrink(failure, program, {});
 }
 

@@ -138,6 +138,9 @@ note variety::generated_sizes() const {
 
 std::vector<note> variety::notes(const problem& owner) const {
   if (is_exhaustive(owner)) return {make_note("every-input")};
+  if (owner.file().folder.is_package) return {};
+  if (!owner.is_declared() && owner.file().generator.empty())
+    return {make_doubt("few-inputs", {{"count", inputs_.size()}})};
   std::vector<note> found;
   if (std::optional<note> alike = sameness(owner)) found.push_back(std::move(*alike));
   if (!owner.is_declared()) {

@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <array>
+#include <map>
+#include <set>
 
 #include "cli/check_output.hpp"
 #include "cli/progress.hpp"
@@ -8,7 +10,6 @@
 #include "host/host.hpp"
 #include "host/parallel.hpp"
 #include "languages/registry.hpp"
-#include "packs/rotation/recognition.hpp"
 #include "packs/rotation/registry.hpp"
 
 namespace gyre::cli {
@@ -59,45 +60,54 @@ std::optional<note> settle_sandbox(const check_targets& targets, languages::buil
   return make_note("no-sandbox", {{"reason", reason}});
 }
 
-/// Why a solution that has no problem cannot be checked.
-note why_no_problem(const std::string& path) {
-  if (!std::filesystem::exists(path)) return {"unreadable", message{"os.missing"}, true};
-  const std::string number = unsupported_in_path(path, ".");
-  if (!number.empty())
-    return make_note("unsupported-problem", {{"text", unsupported_problem(number)}}, true);
-  const std::vector<const problem*> fitting = problems_of(path);
-  if (fitting.size() < 2) return make_note("unknown-problem", {}, true);
-  return {"unknown-problem",
-          message{"check.several-problems",
-                  {{"one", fitting[0]->info().id}, {"other", fitting[1]->info().id}}},
-          true};
-}
-
 std::vector<instance_ptr> own_inputs(const check_arguments& arguments, const check_targets& targets,
                                      const console& user) {
   std::vector<instance_ptr> inputs;
-  if (targets.solutions.empty()) return inputs;
+  std::set<const problem*> owners;
+  for (const solution_file& solution : targets.solutions) {
+    if (!solution.why_not) owners.insert(solution.problem);
+  }
   for (const std::string& file : arguments.inputs) {
-    const problem* const owner = targets.solutions.front().problem;
-    const auto is_for_another = [&](const solution_file& solution) {
-      return solution.problem != owner;
-    };
-    if (std::any_of(targets.solutions.begin(), targets.solutions.end(), is_for_another))
-      throw failure(message{"check.input-needs-problem"});
-    if (owner == nullptr) break;  // each solution's report says why
-    inputs.push_back(user.read_instance(*owner, file));
+    if (owners.size() > 1) throw failure(message{"check.input-needs-problem"});
+    if (!owners.empty()) inputs.push_back(user.read_instance(**owners.begin(), file));
   }
   return inputs;
 }
 
 report check_one(const solution_file& solution, const engine::check_options& options) {
-  if (solution.problem != nullptr)
-    return engine::check_file(*solution.problem, solution.path, options);
-  report unknown;
-  unknown.path = solution.path;
-  unknown.seed = options.plan.search.seed;
-  unknown.notes.push_back(why_no_problem(solution.path));
-  return unknown;
+  if (!solution.why_not) {
+    return solution.peers ? solution.peers->check(solution.path, options)
+                          : engine::check_file(*solution.problem, solution.path, options);
+  }
+  return {.path = solution.path,
+          .problem = solution.problem,
+          .seed = options.plan.search.seed,
+          .notes = {*solution.why_not}};
+}
+
+/// A problem's solutions come together, so that its programs need not be kept running for long.
+std::vector<std::size_t> order_of(const check_targets& targets) {
+  std::map<const problem*, std::size_t> first;
+  std::vector<std::size_t> order;
+  for (const solution_file& solution : targets.solutions) {
+    first.emplace(solution.problem, order.size());
+    order.push_back(order.size());
+  }
+  std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
+    return first[targets.solutions[a].problem] < first[targets.solutions[b].problem];
+  });
+  return order;
+}
+
+/// Lets a problem's programs go once the last of its solutions has been checked.
+void release_if_done(const solution_file& last, const check_targets& targets,
+                     const std::vector<bool>& finished) {
+  if (!targets.is_group() || last.problem == nullptr || last.problem->own() == nullptr) return;
+  for (std::size_t i = 0; i < finished.size(); ++i) {
+    if (!finished[i] && targets.solutions[i].problem == last.problem) return;
+  }
+  last.problem->own()->release();
+  if (last.peers) last.peers->release();
 }
 
 /// Where --open puts its page if the user names no file. It must outlast gyre.
@@ -109,7 +119,8 @@ std::filesystem::path own_page() {
 }
 
 int exit_status(const report& checked) {
-  if (checked.verdict == verdict::not_checked) return could_not_do;
+  if (checked.verdict == verdict::not_checked)
+    return is_passed_over(checked) ? all_is_well : could_not_do;
   return is_pass(checked.verdict) ? all_is_well : found_wrong;
 }
 
@@ -129,49 +140,57 @@ int check_all(const check_arguments& arguments, const check_targets& targets,
   std::size_t printed = 0;
   {
     progress_line progress;
-    host::in_parallel(cores, count, [&](std::size_t /*thread*/, std::size_t index) {
-      engine::check_options options = common;
-      options.on_progress = [&](check::phase now, std::size_t cases) {
-        common.on_progress(now, cases);
-        const auto text = [&] {
-          constexpr std::array ids{"progress.building",  "progress.searching",
-                                   "progress.searching", "progress.searching",
-                                   "progress.shrinking", "progress.diagnosing"};
-          const message doing{ids[static_cast<std::size_t>(now)], {{"cases", cases}}};
-          return user.say(
-              count == 1 ? doing
-                         : message{"progress.group",
-                                   {{"done", std::count(finished.begin(), finished.end(), true)},
-                                    {"count", count},
-                                    {"path", targets.solutions[index].path}}});
-        };
-        progress.show(text, now != check::phase::searching);
-      };
-      options.on_cause = [&](report so_far) {
-        common.on_cause(so_far);
-        if (unprotected) so_far.notes.insert(so_far.notes.begin(), *unprotected);
-        progress.interject([&] { output.add_early(so_far); });
-      };
-      options.on_repair = [&](bool is_testing, std::size_t runs) {
-        common.on_repair(is_testing, runs);
-        const message doing{is_testing ? "progress.testing-fix" : "progress.locating",
-                            {{"runs", runs}}};
-        if (count == 1) progress.show([&] { return user.say(doing); }, runs == 0);
-      };
-      reports[index] = check_one(targets.solutions[index], options);
-      common.on_cause(reports[index]);
-      if (unprotected) reports[index].notes.insert(reports[index].notes.begin(), *unprotected);
-      progress.interject([&] {
-        finished[index] = true;
-        for (; printed < count && finished[printed]; ++printed)
-          output.add(reports[printed], printed);
-      });
-      return true;
-    });
+    host::in_parallel(
+        cores, count, [&, order = order_of(targets)](std::size_t /*thread*/, std::size_t turn) {
+          const std::size_t index = order[turn];
+          engine::check_options options = common;
+          options.on_progress = [&](check::phase now, std::size_t cases) {
+            common.on_progress(now, cases);
+            const auto text = [&] {
+              constexpr std::array ids{"progress.building",  "progress.searching",
+                                       "progress.searching", "progress.searching",
+                                       "progress.shrinking", "progress.diagnosing"};
+              const message doing{ids[static_cast<std::size_t>(now)], {{"cases", cases}}};
+              return user.say(
+                  count == 1
+                      ? doing
+                      : message{"progress.group",
+                                {{"done", std::count(finished.begin(), finished.end(), true)},
+                                 {"count", count},
+                                 {"path", targets.solutions[index].path}}});
+            };
+            progress.show(text, now != check::phase::searching);
+          };
+          options.on_cause = [&](report so_far) {
+            common.on_cause(so_far);
+            if (unprotected) so_far.notes.insert(so_far.notes.begin(), *unprotected);
+            progress.interject([&] { output.add_early(so_far); });
+          };
+          options.on_repair = [&](bool is_testing, std::size_t runs) {
+            common.on_repair(is_testing, runs);
+            const message doing{is_testing ? "progress.testing-fix" : "progress.locating",
+                                {{"runs", runs}}};
+            if (count == 1) progress.show([&] { return user.say(doing); }, runs == 0);
+          };
+          reports[index] = check_one(targets.solutions[index], options);
+          common.on_cause(reports[index]);
+          if (unprotected && !is_passed_over(reports[index]))
+            reports[index].notes.insert(reports[index].notes.begin(), *unprotected);
+          progress.interject([&] {
+            finished[index] = true;
+            release_if_done(targets.solutions[index], targets, finished);
+            for (; printed < count && finished[printed]; ++printed)
+              output.add(reports[printed], printed);
+          });
+          return true;
+        });
   }
   host::throw_if_interrupted();
   output.finish(reports);
-  int status = all_is_well;
+  // A change may touch nothing that gyre can check, but a whole folder was meant to hold something.
+  const bool is_futile =
+      arguments.changed.empty() && std::all_of(reports.begin(), reports.end(), is_passed_over);
+  int status = is_futile ? could_not_do : all_is_well;
   for (const report& checked : reports) status = std::max(status, exit_status(checked));
   return status;
 }

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "cli/tool_folders.hpp"
 #include "host/host.hpp"
-#include "languages/registry.hpp"
 #include "render/for_tools.hpp"
 #include "render/json.hpp"
 #include "render/lines_document.hpp"
@@ -25,20 +25,6 @@ std::vector<std::string> files_read(const check_arguments& arguments,
   std::vector<std::string> read = arguments.inputs;
   for (const solution_file& solution : targets.solutions) read.push_back(solution.path);
   return read;
-}
-
-/// A job that passes must not suggest that gyre has checked a solution which it does not know.
-std::string unchecked_warnings(const check_targets& targets, const catalogue& say) {
-  std::string text;
-  for (const auto& [path, reason] : targets.others) {
-    if (reason == "unchanged" || reason == "excluded") continue;
-    if (reason == "not-source" && languages::foreign_language(path).empty()) continue;
-    const message why{"check.skip." + std::string(reason)};
-    text += render::github_warning(
-        path,
-        say("check.not-checked", {{"path", fs::path{path}.filename().string()}, {"reason", why}}));
-  }
-  return text;
 }
 
 }  // namespace
@@ -68,8 +54,12 @@ fs::path check_output::save_folder(std::size_t index) const {
 
 std::string check_output::rerun_command(const report& checked, const std::string& input) const {
   std::string command = "gyre check";
-  if (checked.problem->own() == nullptr || is_problem_file(checked.problem->id()))
-    command += " " + as_word(checked.problem->info().id);
+  const solution_file& solution =
+      *std::find_if(targets_.solutions.begin(), targets_.solutions.end(),
+                    [&](auto& one) { return one.path == checked.path; });
+  const std::string& name =
+      checked.problem->own() == nullptr ? checked.problem->id() : solution.source;
+  if (!name.empty()) command += (is_tool_folder(name) ? " --problem " : " ") + as_word(name);
   if (!checked.path.empty())
     command += " " + as_word((checked.path.starts_with('-') ? "./" : "") + checked.path);
   const auto repeat = [&](const char* option, const std::string& value) {
@@ -82,6 +72,9 @@ std::string check_output::rerun_command(const report& checked, const std::string
   repeat("--hint", arguments_.hint);
   const key_flags& keys = arguments_.keys;
   for (const std::string& path : keys.references) repeat("--reference", path);
+  if (checked.counterexample->input->expected().doubt)
+    repeat("--reference", checked.counterexample->input->expected().given_by);
+  repeat("--testcase-ac", keys.testcase_ac);
   repeat("--generator", keys.generator);
   repeat("--checker", keys.checker);
   repeat("--validator", keys.validator);
@@ -148,7 +141,7 @@ void check_output::add(const report& checked, std::size_t index) {
     layout.has_findings = false;
     print_more(render::report_document(checked, user_.say, layout));
   }
-  if (checked.verdict == verdict::not_checked) {
+  if (checked.verdict == verdict::not_checked && !is_passed_over(checked)) {
     user_.error(message{"check.not-checked",
                         {{"path", checked.path}, {"reason", checked.notes.back().text}}});
   }
@@ -177,7 +170,8 @@ std::string check_output::markdown(std::span<const report> reports) const {
   if (!targets_.is_group()) return render::markdown_text(whole(reports[0], 0), user_.say);
   render::document blocks = summary(reports);
   for (std::size_t i = 0; i < reports.size(); ++i) {
-    if (reports[i].verdict != verdict::accepted || !reports[i].notes.empty())
+    if (!is_passed_over(reports[i]) &&
+        (reports[i].verdict != verdict::accepted || !reports[i].notes.empty()))
       blocks.emplace_back(render::section{printable(reports[i].path), {}, whole(reports[i], i)});
   }
   append(blocks, passed_over_document(targets_, user_.say));
@@ -212,19 +206,18 @@ void check_output::finish(std::span<const report> reports) const {
   const render::document passed_over = passed_over_document(targets_, user_.say);
   if (!is_for_people()) {
     user_.note_all(passed_over);
-    if (arguments_.format == "github" && !arguments_.changed.empty())
-      host::write_output(unchecked_warnings(targets_, user_.say));
+
     // Those formats have no line for what is accepted.
     if (!arguments_.json) user_.note_all({summary(reports).front()});
   } else if (targets_.is_group()) {
-    render::document blocks = passed_over;
-    append(blocks, summary(reports));
+    render::document blocks = summary(reports);
     for (const report& checked : reports) {
       const render::document lines = render::lines_document(checked, user_.say);
       if (!lines.empty())
         blocks.emplace_back(render::paragraph{printable(checked.path), render::tone::bad});
       append(blocks, lines);
     }
+    append(blocks, passed_over);
     if (arguments_.html.empty() && !reports.empty())
       blocks.emplace_back(render::paragraph{user_.say("group.hint"), render::tone::muted});
     user_.print(blocks);

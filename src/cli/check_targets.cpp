@@ -6,8 +6,11 @@
 #include <algorithm>
 #include <map>
 
+#include "cli/problem_finder.hpp"
 #include "cli/sample_files.hpp"
 #include "cli/selection.hpp"
+#include "cli/statement_problem.hpp"
+#include "cli/tool_folders.hpp"
 #include "packs/rotation/recognition.hpp"
 #include "packs/rotation/registry.hpp"
 
@@ -32,11 +35,10 @@ void add_selected(folder_contents found, const fs::path& folder, const check_arg
                : "unchanged";
   };
   for (solution_file& solution : found.solutions) {
-    if (const std::string_view reason = why_left_out(solution.path); !reason.empty()) {
-      targets.others.push_back({solution.path, reason});
-    } else {
-      targets.solutions.push_back(std::move(solution));
-    }
+    const std::string_view reason = why_left_out(solution.path);
+    solution.is_unchanged = reason == "unchanged";
+    if (!reason.empty()) targets.others.push_back({solution.path, reason});
+    if (reason != "excluded") targets.solutions.push_back(std::move(solution));
   }
   for (const passed_over& file : found.others) {
     const std::string_view reason = why_left_out(file.path);
@@ -60,15 +62,19 @@ bool has_only_samples(const check_arguments& arguments) {
 check_targets find_targets(const check_arguments& arguments, const console& user) {
   std::span<const std::string> paths = arguments.operands;
   check_targets targets;
-  std::string name;
-  if (!paths.empty()) {
+  std::string name = arguments.problem;
+  if (name.empty() && !paths.empty()) {
     const std::string& first = paths.front();
     const bool is_path = fs::exists(fs::symlink_status(first));
     const bool has_more = paths.size() > 1 || !arguments.run.empty();
     const bool names_problem = find_problem(first) != nullptr;
     // A bare word that is no file was meant as a problem, and earns a suggestion.
     const bool is_bare_word = !is_path && first.find_first_of("./") == std::string::npos;
-    if (is_problem_file(first) ||
+    // A solution may be saved as text too.
+    const bool is_of_problem =
+        is_statement(first) &&
+        (!first.ends_with(".txt") || (has_more && !paths.back().ends_with(".txt")));
+    if (is_problem_file(first) || is_of_problem ||
         (has_more ? names_problem || is_bare_word : names_problem && !is_path)) {
       name = first;
       paths = paths.subspan(1);
@@ -77,26 +83,39 @@ check_targets find_targets(const check_arguments& arguments, const console& user
       throw failure(message{"cli.problem-first", {{"path", first}}});
     }
   }
-  if (!name.empty() || arguments.keys.any() || has_only_samples(arguments))
-    targets.given = problem_named(name, user, arguments.keys, &arguments);
+  const key_flags& keys = arguments.keys;
+  const bool is_by_flags =
+      !keys.generator.empty() || (keys.any() && (paths.empty() || !arguments.inputs.empty()));
+  if (!name.empty() || is_by_flags || has_only_samples(arguments))
+    targets.given = problem_named(name, user, keys, &arguments);
   const problem* const given = targets.given.get();
 
   if (paths.empty()) {
     if (given == nullptr || arguments.run.empty()) throw failure(message{"check.no-path"});
-    targets.solutions.push_back({"", given});
+    targets.solutions.push_back({""});
   }
   for (const std::string& path : paths) {
-    if (!fs::is_directory(path)) {
-      const bool is_told = given != nullptr || !unsupported_in_path(path, ".").empty();
-      const std::vector<const problem*> fitting = is_told ? std::vector{given} : problems_of(path);
-      add_selected({.solutions = {{path, fitting.size() == 1 ? fitting.front() : nullptr}}},
-                   fs::absolute(path).parent_path(), arguments, targets);
-      continue;
+    const bool is_folder = fs::is_directory(path);
+    folder_contents found;
+    if (is_folder) {
+      find_solutions(path, testcase_ac_checkout(keys), !arguments.run.empty(), found);
+    } else {
+      found.solutions.push_back({path});
     }
-    folder_contents found = find_solutions(path, given, !arguments.run.empty());
-    assign_members(found.solutions, path);
-    add_selected(std::move(found), path, arguments, targets);
-    targets.has_folder = true;
+    add_selected(std::move(found), is_folder ? fs::path{path} : fs::absolute(path).parent_path(),
+                 arguments, targets);
+    targets.has_folder |= is_folder;
+  }
+  find_problems(name, arguments, user, targets);
+  assign_members(targets.solutions);
+  std::erase_if(targets.solutions, [](const solution_file& one) { return one.is_unchanged; });
+  for (solution_file& solution : targets.solutions) {
+    if (!solution.why_not) continue;
+    solution.why_not->urgent = solution.root.empty();
+    // It still has a name in the tables.
+    if (solution.problem == nullptr && !solution.key.number.empty())
+      solution.problem =
+          targets.problems.emplace_back(engine::own_problem(solution.key.id(), {}, {})).get();
   }
   // A change that touches no solution is no error.
   if (targets.solutions.empty() && arguments.changed.empty()) {

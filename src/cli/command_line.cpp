@@ -152,7 +152,7 @@ int run_command_line(int count, const char* const* words, console& user) {
   gen_arguments gen;
   export_arguments exported;
   bool as_json = false;
-  std::string new_name;
+  new_arguments to_create;
   std::function<int()> chosen;
   // Only the chosen command's options are built: all of them take as long as a small `solve`.
   const auto add = [&](const char* name, const char* summary, auto& given, auto add_options,
@@ -181,7 +181,7 @@ int run_command_line(int count, const char* const* words, console& user) {
   add("gen", "help.gen", gen, add_gen, run_gen);
   add("export", "help.export", exported, add_export, run_export);
   add("problems", "help.problems", as_json, add_problems, run_problems);
-  add("new", "help.new", new_name, add_new, run_new);
+  add("new", "help.new", to_create, add_new, run_new);
   add(
       "doctor", "help.doctor", as_json,
       [](CLI::App& command, bool) { command.footer("gyre doctor"); },

@@ -45,12 +45,18 @@ void fraction(CLI::Option* option) {
   real_number(option, "usage.not-fraction", [](double value) { return value >= 0 && value <= 1; });
 }
 
-void add_problem(CLI::App& command, std::string& problem) {
-  add_value(command, "PROBLEM", problem, "", "help.problem")->required();
+void add_checkout(CLI::App& command, key_flags& keys) {
+  add_value(command, "--testcase-ac", keys.testcase_ac, "DIR", "help.testcase-ac");
 }
 
-void add_input(CLI::App& command, input_arguments& given) {
-  add_problem(command, given.problem);
+void add_problem(CLI::App& command, auto& given) {
+  add_value(command, "PROBLEM", given.problem, "", "help.problem")->required();
+  if constexpr (!std::is_same_v<decltype(given), explain_arguments&>)
+    add_checkout(command, given.keys);
+}
+
+void add_input(CLI::App& command, auto& given) {
+  add_problem(command, given);
   add_value(command, "FILE", given.file, "", "help.file");
 }
 
@@ -89,6 +95,8 @@ void add_check(CLI::App& command, check_arguments& given) {
   };
   add("PATH", given.operands, "", "help.check.path");
 
+  add("--problem", given.problem, "PATH", "help.check.problem");
+  add_checkout(command, given.keys);
   add("--exclude", given.excluded, "GLOB", "help.check.exclude")->allow_extra_args(false);
   add("--changed", given.changed, "REV", "help.check.changed");
   command.add_flag("--watch", given.watch, "help.check.watch");
@@ -158,7 +166,7 @@ void add_explain(CLI::App& command, explain_arguments& given) {
 }
 
 void add_gen(CLI::App& command, gen_arguments& given) {
-  add_problem(command, given.problem);
+  add_problem(command, given);
   add_seed(command, given.seed);
   add_value(command, "--family", given.family, "F", "help.gen.family");
   whole_number(add_value(command, "--max-size", given.max_size, "N", "help.gen.max-size"), 2);
@@ -168,7 +176,7 @@ void add_gen(CLI::App& command, gen_arguments& given) {
 }
 
 void add_export(CLI::App& command, export_arguments& given) {
-  add_problem(command, given.problem);
+  add_problem(command, given);
   add_value(command, "-o,--output", given.output, "OUT", "help.export.output")->required();
   add_seed(command, given.seed);
   add_programs(command, given.keys);
@@ -181,9 +189,15 @@ void add_problems(CLI::App& command, bool& as_json) {
   command.footer("gyre problems");
 }
 
-void add_new(CLI::App& command, std::string& name) {
-  add_value(command, "NAME", name, "", "help.new.name")->required();
-  command.footer("gyre new my-problem");
+void add_new(CLI::App& command, new_arguments& given) {
+  add_value(command, "NAME", given.name, "", "help.new.name")->required();
+  CLI::Option* const from =
+      add_value(command, "--from", given.statement, "STATEMENT", "help.new.from");
+  add_value(command, "--reference", given.references, "FILE", "help.check.reference")
+      ->allow_extra_args(false)
+      ->needs(from);
+  add_value(command, "--solution", given.solution, "FILE", "help.new.solution")->needs(from);
+  command.footer("gyre new my-problem --from statement.md --reference right.py");
 }
 
 }  // namespace gyre::cli

@@ -25,6 +25,7 @@ struct key_flags {
   std::string answers;
   std::string judge;
   std::optional<double> tolerance;
+  std::string testcase_ac;  ///< no key, but where to look for a problem
 
   [[nodiscard]] bool any() const {
     return !references.empty() || tolerance ||
@@ -40,6 +41,7 @@ struct input_arguments {
 
 struct check_arguments {
   std::vector<std::string> operands;
+  std::string problem;  ///< in place of a first operand
   std::string language;
   std::string toolchain;
   std::optional<std::string> flags;
@@ -98,6 +100,13 @@ struct export_arguments {
   bool force = false;
 };
 
+struct new_arguments {
+  std::string name;
+  std::string statement;
+  std::vector<std::string> references;
+  std::string solution;
+};
+
 int run_solve(const input_arguments& arguments, console& user);
 int run_check(check_arguments arguments, console& user);
 int run_explain(const explain_arguments& arguments, console& user);
@@ -106,7 +115,7 @@ int run_gen(const gen_arguments& arguments, console& user);
 int run_export(const export_arguments& arguments, console& user);
 int run_problems(bool as_json, console& user);
 int run_doctor(console& user);
-int run_new(const std::string& name, console& user);
+int run_new(const new_arguments& arguments, console& user);
 
 /// Parses the command line, setting the console's language, and runs the command.
 int run_command_line(int count, const char* const* words, console& user);

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include "base/patterns.hpp"
 #include "host/files.hpp"
 #include "languages/registry.hpp"
-#include "packs/rotation/recognition.hpp"
 #include "run/source.hpp"
 
 namespace gyre::cli {
@@ -27,11 +27,7 @@ bool is_source(const fs::path& path) {
              nullptr;
 }
 
-class walker {
- public:
-  walker(fs::path root, const problem* given, bool any_language)
-      : root_(std::move(root)), given_(given), any_language_(any_language) {}
-
+struct walker {
   void walk(const fs::path& folder) {
     std::set<fs::path> entries;
     for (const fs::directory_entry& entry : fs::directory_iterator{folder})
@@ -45,50 +41,50 @@ class walker {
     }
   }
 
-  folder_contents found;
-
- private:
   void visit(const fs::path& path) {
     const fs::file_status status = fs::symlink_status(path);
+    const std::string name = path.filename().string();
+    std::error_code absent;
     if (fs::is_directory(status)) {
-      if (!path.filename().string().starts_with('.') && path.filename() != "node_modules")
+      if (!name.starts_with('.') && name != "node_modules" &&
+          !fs::equivalent(path, avoided, absent))
         walk(path);
       return;
     }
-    // A link in someone else's folder could show a private file in a compiler's message.
-    if (fs::is_symlink(status)) return found.others.push_back({path.string(), "link"});
-    if (!fs::is_regular_file(status) || !(any_language_ || is_source(path))) {
-      return found.others.push_back({path.string(), "not-source"});
+    solution_file solution{path.string(), root.string()};
+    const std::string_view foreign = any_language ? "" : languages::foreign_language(path);
+    if (fs::is_symlink(status)) {
+      if (languages::language_by_extension(path) == nullptr)
+        return found.others.push_back({path.string(), "link"});
+      // A link in someone else's folder could show a private file in a compiler's message.
+      solution.why_not = {"unreadable", message{"check.skip.link"}};
+    } else if (!fs::is_regular_file(status) ||
+               !(any_language || !foreign.empty() || is_source(path))) {
+      return;
+    } else if (!first_match(path.stem().string(),
+                            R"(^((single)?gen(erate|erator)?|checker|validator)(_\w+|\d*)$)")
+                    .empty()) {
+      return found.others.push_back({path.string(), "helper"});
+    } else if (!foreign.empty()) {
+      // A script or a page's code is no solution.
+      if (key_of(path, root).number.empty() && site_in(path).empty() && problems_of(path).empty())
+        return;
+      solution.why_not = {"unknown-language", message{"check.skip.language", {{"name", foreign}}}};
     }
-    // No number in a path says anything about a problem of the user's own.
-    if (given_ != nullptr && given_->own() != nullptr)
-      return found.solutions.push_back({path.string(), given_});
-    if (is_of_other_site(path) && problems_of(path).empty())
-      return found.others.push_back({path.string(), "other-site"});
-    if (!unsupported_in_path(path, root_, given_).empty())
-      return found.others.push_back(
-          {path.string(), given_ != nullptr ? "other-problem" : "unsupported"});
-    const std::vector<const problem*> fitting = problems_of(path, given_ == nullptr);
-    const problem* const named = fitting.size() == 1 ? fitting.front() : nullptr;
-    if (named == nullptr && given_ == nullptr)
-      return found.others.push_back(
-          {path.string(), fitting.empty() ? "no-problem" : "several-problems"});
-    if (named != nullptr && given_ != nullptr && named != given_)
-      return found.others.push_back({path.string(), "other-problem"});
-    found.solutions.push_back({path.string(), named != nullptr ? named : given_});
+    found.solutions.push_back(std::move(solution));
   }
 
-  fs::path root_;
-  const problem* given_;
-  bool any_language_;
+  fs::path root;
+  fs::path avoided;
+  bool any_language;
+  folder_contents& found;
 };
 
 }  // namespace
 
-folder_contents find_solutions(const fs::path& folder, const problem* given, bool any_language) {
-  walker search{folder, given, any_language};
-  search.walk(folder);
-  return std::move(search.found);
+void find_solutions(const fs::path& folder, const fs::path& avoided, bool any_language,
+                    folder_contents& found) {
+  walker{folder, avoided, any_language, found}.walk(folder);
 }
 
 }  // namespace gyre::cli

@@ -1,18 +1,25 @@
-// Finding the solutions in a folder, and the problem that each one is for.
+// Finding the solutions in a folder.
 #pragma once
 
 #include <filesystem>
 #include <string>
 #include <vector>
 
-#include "problem/problem.hpp"
+#include "cli/problem_key.hpp"
+#include "engine/peer_group.hpp"
 
 namespace gyre::cli {
 
 struct solution_file {
   std::string path;
-  const gyre::problem* problem;
-  std::string member = {};  ///< of a study group, if the folders show one
+  std::string root = {};  ///< the folder that the user named; empty if they named the file
+  problem_key key = {};
+  const gyre::problem* problem = nullptr;
+  std::string source = {};  ///< what --problem would take for it; empty if nothing need be said
+  std::optional<note> why_not = {};  ///< if it is not to be checked
+  std::shared_ptr<engine::peer_group> peers = {};
+  std::string member = {};    ///< of a study group, if the folders show one
+  bool is_unchanged = false;  ///< so it is not checked, though others may be compared with it
 };
 
 struct passed_over {
@@ -25,9 +32,9 @@ struct folder_contents {
   std::vector<passed_over> others;
 };
 
-/// Looks at every depth but that of hidden folders, in order of path. With `given`, files that
-/// name no problem are taken for it. With `any_language`, every file counts as source.
-folder_contents find_solutions(const std::filesystem::path& folder, const problem* given,
-                               bool any_language);
+/// Adds those at every depth but that of hidden folders and of `avoided`, in order of path. With
+/// `any_language`, every file counts as source.
+void find_solutions(const std::filesystem::path& folder, const std::filesystem::path& avoided,
+                    bool any_language, folder_contents& found);
 
 }  // namespace gyre::cli

@@ -49,7 +49,7 @@ void write_files(const explain_arguments& arguments, const problem& owner, const
 }  // namespace
 
 int run_explain(const explain_arguments& arguments, console& user) {
-  if (is_problem_file(arguments.problem)) throw failure(message{"explain.own-problem"});
+  if (is_problem_path(arguments.problem)) throw failure(message{"explain.own-problem"});
   const problem& owner = built_in_named(arguments.problem);
   render::screen out{console::style()};
   if (arguments.in_place) {

@@ -12,6 +12,8 @@ namespace fs = std::filesystem;
 int run_export(const export_arguments& arguments, console& user) {
   const problem_ptr named = problem_named(arguments.problem, user, arguments.keys);
   const problem& owner = *named;
+  if (fs::exists(fs::path{arguments.problem} / "problem.yaml") && owner.own() != nullptr)
+    throw failure(message{"export.is-package", {{"path", arguments.problem}}});
   if (owner.file().function)
     throw failure(message{"export.function", {{"problem", owner.info().id}}});
   if (!owner.has_reference()) throw failure(message{"own.no-reference", {{"path", owner.id()}}});

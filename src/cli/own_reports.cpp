@@ -23,11 +23,9 @@ constexpr std::array<std::string_view, 6> beginnings{
     R"(font-family="sans-serif" font-size="15" text-anchor="middle" fill="#1a1a1a" role="img">)"
     "\n<title>",
     "\xEF\xBB\xBF"
-    R"csv("File","Problem","Language","Verdict","Mistakes","Notes","Cases","Time (s)","Memory (MB)")csv"
-    "\r\n",
+    R"csv("File","Problem","Language","Verdict","Mistakes","Notes","Cases","Time (s)","Memory (MB)")csv",
     "\xEF\xBB\xBF"
-    R"csv("파일","문제","언어","결과","실수","참고","케이스 수","시간 (s)","메모리 (MB)")csv"
-    "\r\n",
+    R"csv("파일","문제","언어","결과","실수","참고","케이스 수","시간 (s)","메모리 (MB)")csv",
 };
 
 bool begins_as(std::string_view text, std::string_view pattern) {

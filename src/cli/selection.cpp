@@ -29,19 +29,22 @@ std::vector<std::string> git_paths(const fs::path& folder, host::command command
 }
 
 /// Empty where the name at that level, counted from the end if negative, is no member's.
-std::string member_at(const solution_file& solution, const fs::path& root, std::ptrdiff_t level) {
-  const fs::path within = fs::path{solution.path}.lexically_relative(root).replace_extension();
+std::string member_at(const solution_file& solution, std::ptrdiff_t level) {
+  if (solution.root.empty()) return "";
+  const fs::path within =
+      fs::path{solution.path}.lexically_relative(solution.root).replace_extension();
   const std::ptrdiff_t depth = std::distance(within.begin(), within.end());
   if (level >= depth || level < -depth || level == depth - 1) return "";
   const std::string name =
       composed(std::next(within.begin(), level < 0 ? depth + level : level)->string());
   const std::string plain = folded(name);
   const auto holds = [&](const std::string& part) { return plain.find(part) != std::string::npos; };
-  const problem_info info = solution.problem->info();
-  const std::string_view number =
-      info.id.substr(std::min(info.id.find_first_of("0123456789"), info.id.size()));
-  const bool names_problem = (!number.empty() && holds(std::string(number))) ||
-                             (!info.known_as.empty() && holds(folded(info.known_as)));
+  const std::string& id = solution.key.number;
+  const std::string number = id.substr(std::min(id.find_first_of("0123456789"), id.size()));
+  const std::string title =
+      solution.problem != nullptr ? folded(solution.problem->info().known_as) : "";
+  const bool names_problem = (!number.empty() && holds(number)) ||
+                             (!title.empty() && holds(title)) || !site_named(name).empty();
   const bool is_generic = plain.starts_with("main") || plain.starts_with("sol") ||
                           plain == "javascript" || languages::find_language(name) != nullptr;
   return names_problem || is_generic ? "" : name;
@@ -89,20 +92,21 @@ std::set<fs::path> changed_files(const fs::path& folder, const std::string& revi
   return changed;
 }
 
-void assign_members(std::vector<solution_file>& solutions, const fs::path& root) {
+void assign_members(std::vector<solution_file>& solutions) {
   std::pair<std::size_t, std::ptrdiff_t> best{0, 0};  // shared problems, and the level
   for (const std::ptrdiff_t level : {0, 1, 2, 3, -2, -1}) {
-    std::map<const problem*, std::set<std::string>> solvers;
+    std::map<std::string, std::set<std::string>> solvers;
     for (const solution_file& solution : solutions) {
-      if (std::string name = member_at(solution, root, level); !name.empty())
-        solvers[solution.problem].insert(std::move(name));
+      if (std::string name = member_at(solution, level);
+          !name.empty() && !solution.key.number.empty())
+        solvers[solution.key.id()].insert(std::move(name));
     }
     std::size_t shared = 0;
     for (const auto& entry : solvers) shared += entry.second.size() - 1;
     if (shared > best.first) best = {shared, level};
   }
   for (solution_file& solution : solutions)
-    solution.member = best.first > 0 ? member_at(solution, root, best.second) : "";
+    solution.member = best.first > 0 ? member_at(solution, best.second) : "";
 }
 
 }  // namespace gyre::cli

@@ -18,6 +18,6 @@ std::set<std::filesystem::path> changed_files(const std::filesystem::path& folde
 
 /// Gives each solution its member, if the paths show any: the level of folder or file whose names
 /// most often have a problem in common. Weeks and difficulties have none.
-void assign_members(std::vector<solution_file>& solutions, const std::filesystem::path& root);
+void assign_members(std::vector<solution_file>& solutions);
 
 }  // namespace gyre::cli

@@ -4,7 +4,7 @@
 namespace gyre::cli {
 
 int run_solve(const input_arguments& arguments, console& user) {
-  const problem_ptr named = problem_named(arguments.problem, user);
+  const problem_ptr named = problem_named(arguments.problem, user, arguments.keys);
   const problem& owner = *named;
   if (!owner.is_declared()) {
     if (!owner.has_reference()) throw failure(message{"own.no-reference", {{"path", owner.id()}}});

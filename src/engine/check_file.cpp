@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "base/replaced.hpp"
+#include "check/reading_doubts.hpp"
 #include "engine/failure_causes.hpp"
 #include "engine/find_lines.hpp"
 #include "engine/judge_notes.hpp"
+#include "engine/own_programs.hpp"
 #include "engine/own_source.hpp"
 #include "engine/stream_files.hpp"
 #include "engine/watched_copies.hpp"
@@ -94,6 +96,7 @@ void check_built(solution& checked, program built, const check_options& options,
   result.notes.insert(result.notes.end(), built.notes.begin(), built.notes.end());
   if (auto needed = provide_stream_files(checked, built)) result.notes.push_back(*needed);
   built.links.insert(built.links.end(), checked.links.begin(), checked.links.end());
+  if (!options.plan.only_inputs) build_programs(checked.owner, options.threads);
   require_working_runtime(checked, built);
   watched_copies copies{checked, options};
   const auto on_progress = [&](phase now, std::size_t cases) {
@@ -130,7 +133,9 @@ void check_built(solution& checked, program built, const check_options& options,
     check_built(checked, build_solution(checked), options, result);
     if (result.verdict == verdict::runtime_error)
       result.notes.push_back(make_note("site-sanitizes"));
+    return;
   }
+  check::weigh_reading(checked.owner.file(), result);
   // Each run of a program that breaks a limit is costly, and the wait has been long already.
   check_options repairing = options;
   if (failed &&

@@ -87,8 +87,18 @@ std::unique_ptr<helper::slot> helper::take_slot(std::size_t files) {
     told.command.push_back(made->paths.back());
     told.environment.back() += made->paths.back() + '\n';
   }
+  if (is_icpc()) {
+    const std::vector<std::string>& last = owner_.file().folder.icpc_arguments.at(path_);
+    told.command.insert(told.command.end(), last.begin(), last.end());
+    told.links.emplace_back("judgemessage.txt", host::path_of(host::stream::errors));
+  }
   made->runner.emplace(std::move(told), limits, runner_options{});
   return made;
+}
+
+void helper::release() {
+  const std::lock_guard lock{guard_};
+  idle_.clear();
 }
 
 outcome helper::run(const std::string& input, bool may_be_warm,
@@ -126,10 +136,13 @@ void helper::build() try {
                    std::max(read.limits.memory_bytes, ample.memory_bytes)};
     read.source.companions = files_named_by(read);
     // A native program starts at once anyway, and a module would keep its state between runs.
-    read.settings.warm &=
-        read.source.companions.empty() && read.written_in.id != "c" && read.written_in.id != "cpp";
+    read.settings.warm &= !is_icpc() && read.source.companions.empty() &&
+                          read.written_in.id != "c" && read.written_in.id != "cpp";
   }
-  built_ = build_for_any_judge(read);
+  // To optimize testlib takes longer than a check's runs of it. A checker may have much to compute.
+  const bool is_light =
+      !is_reference && role_ != "checker" && mentions(read.text, {"\"testlib.h\""});
+  built_ = build_for_any_judge(read, is_light && read.written_in.id == "cpp" ? " -O0" : "");
   if (is_reference) provide_stream_files(read, built_);
   built_.links.insert(built_.links.end(), read.links.begin(), read.links.end());
 } catch (const compile_failure& error) {

@@ -27,6 +27,10 @@ class helper {
   program_source portable_source();
   /// Changes with anything that may change what the program does.
   std::string identity();
+  /// Whether it takes its files, and speaks by its exit status, as an ICPC package's validators do.
+  [[nodiscard]] bool is_icpc() const { return owner_.file().folder.icpc_arguments.contains(path_); }
+  /// Ends the processes that wait for its next run.
+  void release();
 
   /// With `input` on standard input, and a file for each of `files`, named by its arguments.
   outcome run(const std::string& input, bool may_be_warm,

@@ -26,6 +26,12 @@ class memo {
     return values_.emplace(key, std::move(made)).first->second;
   }
 
+  void clear() {
+    const std::lock_guard lock{guard_};
+    values_.clear();
+    bytes_ = 0;
+  }
+
  private:
   std::mutex guard_;
   std::unordered_map<std::string, Value> values_;

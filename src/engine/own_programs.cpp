@@ -1,12 +1,14 @@
 #include "engine/own_programs.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <list>
 
 #include "check/grading.hpp"
 #include "check/variety.hpp"
 #include "engine/rulings.hpp"
 #include "engine/stored_answers.hpp"
+#include "host/parallel.hpp"
 #include "run/cannot_check.hpp"
 
 namespace gyre::engine {
@@ -64,9 +66,16 @@ class own_oracle final : public oracle {
     owner_ = &owner;
     for (const std::string& path : owner.file().references)
       references_.emplace_back("reference", path, owner, settings);
-    generator_.emplace("generator", owner.file().generator, owner, settings);
+    const tool_folder& folder = owner.file().folder;
+    generators_.emplace_back("generator", owner.file().generator, owner, settings);
+    for (const std::string& path : folder.more_generators)
+      generators_.emplace_back("generator", path, owner, settings);
+    for (const stored_test& test : folder.tests)
+      test_makers_.emplace_back("generator", test.is_program ? test.input : "", owner, settings);
     checker_.emplace("checker", owner.file().checker, owner, settings);
-    validator_.emplace("validator", owner.file().validator, owner, settings);
+    validators_.emplace_back("validator", owner.file().validator, owner, settings);
+    for (const std::string& path : folder.more_validators)
+      validators_.emplace_back("validator", path, owner, settings);
     for (const answered_sample& sample : owner.file().answered) {
       try {
         samples_.emplace(parse_text(owner, sample.input)->text(), &sample);
@@ -79,14 +88,21 @@ class own_oracle final : public oracle {
   expectation answer(const instance& input) override {
     const std::string text = input.text();
     return answers_.of(text, [&]() -> expectation {
-      if (const ruling legal = validator_->on(text); !legal.is_right) {
-        return {
-            .basis = basis::illegal,
-            .reason = message{
-                "own.illegal",
-                {{"path", validator_->path()}, {"input", in_brief(text)}, {"words", legal.text}}}};
-      }
+      const stored_test* const test = test_with(text);
+      if (test != nullptr && !test->answer.empty())
+        return {basis::sample, check::normalized(contents_of(test->answer)), test->input};
       const auto sample = samples_.find(text);
+      // A package's own inputs are legal, whatever its validators need to be told of their group.
+      const bool is_vouched =
+          test != nullptr || (sample != samples_.end() && owner_->file().folder.is_package);
+      for (validator& one : validators_) {
+        const ruling legal = is_vouched ? ruling{} : one.on(text);
+        if (legal.is_right) continue;
+        return {.basis = basis::illegal,
+                .reason = message{
+                    "own.illegal",
+                    {{"path", one.path()}, {"input", in_brief(text)}, {"words", legal.text}}}};
+      }
       expectation known = sample != samples_.end() ? by_sample(input, text, *sample->second)
                                                    : by_references(input, text);
       // A checker that accepts nothing should not go unnoticed just because no output differs.
@@ -123,7 +139,10 @@ class own_oracle final : public oracle {
   }
 
   ruling ruling_on_input(std::string_view text) override {
-    return validator_->on(std::string(text));
+    for (validator& one : validators_) {
+      if (ruling given = one.on(std::string(text)); !given.is_right) return given;
+    }
+    return {};
   }
 
   ruling ruling_on_output(const instance& input, std::string_view output, bool afresh) override {
@@ -136,22 +155,55 @@ class own_oracle final : public oracle {
   }
 
   std::string generated(std::uint32_t seed) override {
-    if (generator_->path().empty())
-      throw failure(message{"own.no-inputs", {{"path", owner_->id()}}});
+    helper& generator = generators_[(seed - 1) % generators_.size()];
+    if (generator.path().empty()) {
+      if (test_makers_.empty()) throw failure(message{"own.no-inputs", {{"path", owner_->id()}}});
+      return stored_input((seed - 1) % test_makers_.size());
+    }
+    return printed_by(generator, seed);
+  }
+
+  std::string stored_input(std::size_t index) override {
+    const stored_test& test = owner_->file().folder.tests[index];
+    std::string text =
+        test.is_program ? printed_by(test_makers_[index], 0) : contents_of(test.input);
+    if (!owner_->file().folder.is_package) text = check::normalized(text);
+    const std::lock_guard lock{listing_};
+    tests_.emplace(std::hash<std::string>{}(text), &test);
+    return text;
+  }
+
+  std::vector<helper*> programs() {
+    std::vector<helper*> all{&*checker_};
+    for (helper& one : validators_) all.push_back(&one);
+    for (helper& one : generators_) all.push_back(&one);
+    for (helper& one : references_) all.push_back(&one);
+    std::erase_if(all, [](const helper* one) { return one->path().empty(); });
+    return all;
+  }
+
+  void release() override {
+    for (helper* one : programs()) one->release();
+    for (validator& one : validators_) one.forget();
+    answers_.clear();
+    inputs_.clear();
+  }
+
+  std::string printed_by(helper& generator, std::uint32_t seed) {
     const std::string argument = std::to_string(seed);
     const auto make = [&] {
       const message when{"own.with-seed", {{"seed", seed}}};
-      const outcome run = generator_->run_with_argument(argument);
+      const outcome run = generator.run_with_argument(argument);
       std::string text = check::normalized(run.output);
-      if (!run.succeeded() || text.empty()) generator_->fail(generator_->account_of(run, when));
+      if (!run.succeeded() || text.empty()) generator.fail(generator.account_of(run, when));
       if (const std::vector<violation> broken = owner_->violations(text); !broken.empty()) {
-        generator_->fail(message{
+        generator.fail(message{
             "own.outside-limits",
             {{"when", when}, {"line", broken.front().place.line}, {"rule", broken.front().rule}}});
       }
       return generated_input{std::move(text)};
     };
-    return inputs_.of(argument, make).text;
+    return inputs_.of(argument + ' ' + generator.path(), make).text;
   }
 
   const languages::solution* first_reference() {
@@ -165,12 +217,26 @@ class own_oracle final : public oracle {
   }
 
   program_source checker_source() override { return checker_->portable_source(); }
-  program_source validator_source() override { return validator_->portable_source(); }
+  program_source validator_source() override { return validators_.front().portable_source(); }
 
  private:
   struct generated_input {
     std::string text;
   };
+
+  static std::string contents_of(const std::string& path) {
+    return host::read_file(path, std::size_t{256} << 20);
+  }
+
+  const stored_test* test_with(const std::string& text) {
+    const std::lock_guard lock{listing_};
+    const auto found = tests_.empty() ? tests_.end() : tests_.find(std::hash<std::string>{}(text));
+    return found != tests_.end() ? found->second : nullptr;
+  }
+
+  [[nodiscard]] bool may_lack_a_rule() const {
+    return owner_->file().is_inferred || owner_->file().may_allow_too_much();
+  }
 
   [[nodiscard]] bool has_checker() const { return !checker_->path().empty(); }
 
@@ -229,10 +295,22 @@ class own_oracle final : public oracle {
         runs.begin(), runs.end(), [](auto& run) { return !run.first->has_failed(run.second); });
     if (answered == runs.end()) {
       reference& first = *runs.front().first;
+      if (may_lack_a_rule() && !input.is_sample())
+        return {.basis = basis::unanswered,
+                .reason = first.account_of(runs.front().second, on_input(text))};
       first.fail(first.account_of(runs.front().second, on_input(text)),
                  owner_->is_declared() ? "own.limit-or-reference" : "own.generator-or-reference");
     }
     const std::string& answer = answered->second.output;
+    // So a program ends that has searched in vain for the answer that the statement promises.
+    const auto has_it = [&](const answered_sample& one) {
+      return check::normalized(one.output) == answer;
+    };
+    if ((answer.empty() || answer == "null\n") && !owner_->file().unread.empty() &&
+        !input.is_sample() &&
+        std::none_of(owner_->file().answered.begin(), owner_->file().answered.end(), has_it))
+      return {.basis = basis::unanswered,
+              .reason = message{"own.no-answer", {{"when", on_input(text)}}}};
     for (const auto& [other, ran] : runs) {
       const bool has_failed = other->has_failed(ran);
       if (!has_failed && agree_both_ways(text, answer, ran.output)) continue;
@@ -251,9 +329,13 @@ class own_oracle final : public oracle {
 
   const problem* owner_ = nullptr;
   std::list<reference> references_;
-  std::optional<helper> generator_;
+  std::deque<helper> generators_;   ///< take the seeds in turn
+  std::deque<helper> test_makers_;  ///< one for each stored test; only a program's has a path
   std::optional<checker> checker_;
-  std::optional<validator> validator_;
+  std::list<validator> validators_;
+  std::mutex listing_;
+  /// Those that have been read, by the hash of their input.
+  std::unordered_map<std::size_t, const stored_test*> tests_;
   /// By the text that gyre gives a program.
   std::unordered_map<std::string, const answered_sample*> samples_;
   std::atomic<bool> is_checker_tried_ = false;
@@ -271,6 +353,20 @@ std::shared_ptr<const problem> own_problem(std::string name, problem_file declar
       std::make_shared<const problem>(std::move(name), std::move(declared), std::move(answers));
   held.serve(*made, settings);
   return made;
+}
+
+void build_programs(const problem& owner, std::size_t threads) {
+  auto* const own = dynamic_cast<own_oracle*>(owner.own());
+  if (own == nullptr || threads < 2) return;
+  const std::vector<helper*> all = own->programs();
+  host::in_parallel(threads, all.size(), [&](std::size_t /*thread*/, std::size_t index) {
+    try {
+      all[index]->source();
+      return true;
+    } catch (const failure&) {
+      return false;  // It is kept, and told when that program is needed.
+    }
+  });
 }
 
 const languages::solution* reference_of(const problem& owner) {

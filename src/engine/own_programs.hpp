@@ -12,6 +12,10 @@ namespace gyre::engine {
 std::shared_ptr<const problem> own_problem(std::string name, problem_file declared,
                                            const settings_source& settings);
 
+/// Builds a problem's programs side by side, which are otherwise built one by one as they are
+/// needed.
+void build_programs(const problem& owner, std::size_t threads);
+
 /// The first reference of a problem that own_problem made, once it is built; otherwise null.
 const languages::solution* reference_of(const problem& owner);
 

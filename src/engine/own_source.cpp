@@ -46,15 +46,15 @@ void require_judges_libraries(std::string_view errors) {
   }
 }
 
-program build_for_any_judge(solution& checked) {
+program build_for_any_judge(solution& checked, std::string_view more_flags) {
+  const std::string flags = std::string(checked.written_in.flags).append(more_flags);
   try {
-    return checked.build_with(checked.settings.flags);
+    return checked.build_with(more_flags.empty() ? checked.settings.flags : flags);
   } catch (const compile_failure& usual) {
     require_judges_libraries(usual.output());
     const std::string_view id = checked.written_in.id;
     if (usual.was_stopped() || checked.settings.flags || (id != "c" && id != "cpp")) throw;
-    const std::string newest =
-        std::string(checked.written_in.flags) + (id == "c" ? " -std=gnu2x" : " -std=gnu++2b");
+    const std::string newest = flags + (id == "c" ? " -std=gnu2x" : " -std=gnu++2b");
     try {
       program built = checked.build_with(newest);
       checked.settings.flags = newest;
@@ -69,6 +69,7 @@ std::vector<source_file> files_named_by(const solution& generator) {
   constexpr std::size_t most_files = 32;
   constexpr std::size_t largest = std::size_t{1} << 20;
   const bool has_modules = generator.written_in.analyser.has_hash_comments();
+  const fs::path library = generator.owner.file().folder.library;
   std::vector<source_file> files{{generator.source.file_name, generator.text}};
   for (std::size_t i = 0; i < files.size() && files.size() <= most_files; ++i) {
     const source_file naming = files[i];
@@ -85,7 +86,8 @@ std::vector<source_file> files_named_by(const solution& generator) {
       if (!is_module && !is_header && !is_required && !is_class) continue;
       fs::path name = (fs::path{naming.name}.parent_path() / word).lexically_normal();
       if (!name.has_extension()) name += is_module ? ".py" : is_class ? ".java" : ".js";
-      const fs::path path = generator.path.parent_path() / name;
+      fs::path path = generator.path.parent_path() / name;
+      if (!library.empty() && !fs::exists(path)) path = library / name;
       const auto is_taken = [&](const source_file& file) { return file.name == name; };
       // The copy goes in the build's folder, so its name must stay inside that.
       if (name.has_root_path() || *name.begin() == ".." ||

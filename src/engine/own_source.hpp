@@ -17,9 +17,11 @@ void require_judges_libraries(std::string_view errors);
 
 /// Builds it under the usual standard or else, as judges differ, under the newest. Leaves the flags
 /// that worked in its settings. Throws the first compile_failure.
-languages::program build_for_any_judge(languages::solution& checked);
+languages::program build_for_any_judge(languages::solution& checked,
+                                       std::string_view more_flags = "");
 
-/// The headers, modules and classes beside a program that it names, and those that they name.
+/// The headers, modules and classes that a program names, and those that they name. They lie beside
+/// it, or in the library of its problem's folder.
 std::vector<languages::source_file> files_named_by(const languages::solution& generator);
 
 }  // namespace gyre::engine

@@ -31,14 +31,16 @@ ruling checker::on(std::string_view input, std::string_view output, std::string_
   const std::string key =
       fmt::format("{} {} {}{}{}", input.size(), output.size(), input, output, answer);
   const auto ask = [&] {
-    const outcome ran =
-        run("", !afresh && key.size() <= longest_ruled_warm, std::array{input, output, answer});
-    if (ran.ending != ending::exited || ran.code < 0 || ran.code > 2) {
+    const outcome ran = is_icpc() ? run(std::string(output), false, std::array{input, answer})
+                                  : run("", !afresh && key.size() <= longest_ruled_warm,
+                                        std::array{input, output, answer});
+    const int right = is_icpc() ? 42 : 0;
+    if (ran.ending != ending::exited || ran.code < right || ran.code > (is_icpc() ? 43 : 2)) {
       fail(account_of(
           ran, message{"own.on-output",
                        {{"input", check::in_brief(input)}, {"output", check::in_brief(output)}}}));
     }
-    return ruling_of(ran, ran.code == 0);
+    return ruling_of(ran, ran.code == right);
   };
   return afresh ? ask() : rulings_.of(key, ask);
 }
@@ -59,7 +61,8 @@ ruling validator::on(const std::string& input) {
     const outcome ran = run(input, input.size() <= longest_ruled_warm);
     if (ran.ending != ending::exited && ran.signal != "SIGABRT")
       fail(account_of(ran, on_input(input)));
-    return ruling_of(ran, ran.ending == ending::exited && (ran.code == 0 || ran.code == 42));
+    return ruling_of(
+        ran, ran.ending == ending::exited && (ran.code == 42 || (ran.code == 0 && !is_icpc())));
   });
 }
 

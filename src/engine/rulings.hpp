@@ -10,7 +10,8 @@ class checker : public helper {
  public:
   using helper::helper;
 
-  /// Exit status 0 is right, and 1 or 2 wrong. Any other end is the checker's own failure.
+  /// Exit status 0 is right, and 1 or 2 wrong; or for ICPC, 42 and 43. Any other end is the
+  /// checker's own failure.
   ruling on(std::string_view input, std::string_view output, std::string_view answer,
             bool afresh = false);
   /// Fails unless it takes `answer` for a right output.
@@ -26,6 +27,7 @@ class validator : public helper {
 
   /// Exit status 0 or 42 is legal. Any other, or a failed assertion, is not.
   ruling on(const std::string& input);
+  void forget() { rulings_.clear(); }
 
  private:
   memo<ruling> rulings_;

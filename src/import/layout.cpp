@@ -170,6 +170,11 @@ class layout_writer {
     const bool is_string = made.holds == field::sort::string;
     const bool is_inline = made.is_array && (is_string || shape.list->is_unwritten);
     const std::string width = made.is_array ? extent(*shape.list, line) : "";
+    const bool has_rows = shape.rows && !shape.rows->is_unwritten && kind.empty();
+    for (const std::string& size :
+         {has_rows ? extent(*shape.rows, line) : "", width, is_string ? form : ""}) {
+      if (!size.empty()) made.sizes.push_back(replaced(size.substr(1, size.size() - 2), "?", ""));
+    }
     made.is_array |= is_string;
     made.name = new_name(is_string          ? "STUVW"
                          : made.is_array    ? "ABCDEFG"

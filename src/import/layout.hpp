@@ -12,7 +12,7 @@
 namespace gyre::importing {
 
 struct field {
-  enum class sort { integer, decimal, word, string };
+  enum class sort { integer, decimal, word, string, truth };
 
   std::string name;
   std::size_t line = 0;
@@ -23,6 +23,11 @@ struct field {
   bool is_size = false;
   bool counts_cases = false;
   bool is_unwritten = false;  ///< the length of a string, or a count that the input leaves out
+  bool is_named = false;      ///< by a statement
+  /// A statement's name for it and others together, as `edges` is for the columns of a table.
+  std::string group = {};
+  std::int64_t first_index = 1;         ///< that a statement counts its items from
+  std::vector<std::string> sizes = {};  ///< of its rows, its list and its string, if it has them
   std::size_t decimals = 0;
   std::size_t count = 0;  ///< of the items that were seen
   std::set<std::int64_t> numbers =
@@ -38,7 +43,8 @@ struct field {
 
 struct layout {
   std::string input;
-  std::vector<field> fields;  ///< in the order in which they are read
+  std::vector<field> fields;                ///< in the order in which they are read
+  std::vector<std::string> arguments = {};  ///< that key, if it is a function's
 };
 
 /// One that all of `examples` follow, with names that it makes up; nothing if none is found.

@@ -205,6 +205,8 @@ class pattern_finder {
 }  // namespace
 
 std::int64_t amount::operator()(const known_numbers& known) const {
+  // In another example, that word may be no number.
+  if ((first && !known.contains(*first)) || (second && !known.contains(*second))) return -1;
   const std::int64_t left = first ? known.at(*first) : 0;
   const std::int64_t right = second ? known.at(*second) : constant;
   if (left < 0 || left > INT32_MAX || (second && (right < 0 || right > INT32_MAX))) return -1;

@@ -53,37 +53,23 @@ const language* language_by_extension(const std::filesystem::path& path) {
 }
 
 std::string_view foreign_language(const std::filesystem::path& path) {
-  constexpr auto names =
-      std::to_array<std::pair<std::string_view, std::string_view>>({{".clj", "Clojure"},
-                                                                    {".cs", "C#"},
-                                                                    {".d", "D"},
-                                                                    {".dart", "Dart"},
-                                                                    {".erl", "Erlang"},
-                                                                    {".ex", "Elixir"},
-                                                                    {".exs", "Elixir"},
-                                                                    {".f90", "Fortran"},
-                                                                    {".fs", "F#"},
-                                                                    {".go", "Go"},
-                                                                    {".groovy", "Groovy"},
-                                                                    {".hs", "Haskell"},
-                                                                    {".jl", "Julia"},
-                                                                    {".kts", "Kotlin script"},
-                                                                    {".lisp", "Lisp"},
-                                                                    {".lua", "Lua"},
-                                                                    {".ml", "OCaml"},
-                                                                    {".nim", "Nim"},
-                                                                    {".pas", "Pascal"},
-                                                                    {".php", "PHP"},
-                                                                    {".pl", "Perl"},
-                                                                    {".r", "R"},
-                                                                    {".rb", "Ruby"},
-                                                                    {".rs", "Rust"},
-                                                                    {".scala", "Scala"},
-                                                                    {".sh", "Shell"},
-                                                                    {".swift", "Swift"},
-                                                                    {".ts", "TypeScript"},
-                                                                    {".vb", "Visual Basic"},
-                                                                    {".zig", "Zig"}});
+  constexpr auto names = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{".clj", "Clojure"},   {".cs", "C#"},
+       {".d", "D"},           {".dart", "Dart"},
+       {".erl", "Erlang"},    {".ex", "Elixir"},
+       {".exs", "Elixir"},    {".f90", "Fortran"},
+       {".fs", "F#"},         {".go", "Go"},
+       {".groovy", "Groovy"}, {".hs", "Haskell"},
+       {".jl", "Julia"},      {".kts", "Kotlin script"},
+       {".lisp", "Lisp"},     {".lua", "Lua"},
+       {".ml", "OCaml"},      {".nim", "Nim"},
+       {".pas", "Pascal"},    {".php", "PHP"},
+       {".pl", "Perl"},       {".r", "R"},
+       {".rb", "Ruby"},       {".rs", "Rust"},
+       {".scala", "Scala"},   {".sh", "Shell"},
+       {".sql", "SQL"},       {".swift", "Swift"},
+       {".ts", "TypeScript"}, {".vb", "Visual Basic"},
+       {".zig", "Zig"}});
   const std::string wanted = lower_case(path.extension().string());
   for (const auto& [extension, name] : names) {
     if (extension == wanted) return name;

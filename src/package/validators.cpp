@@ -18,9 +18,10 @@ std::string inlined(std::string_view header) {
 std::string output_validator(const answer_rule& rule) {
   const std::string code = replaced(
       std::string(resource_named("src/package/output_validator/main.cpp")), "answer_rule rule{};",
-      fmt::format("answer_rule rule{{gyre::answers::{}, {}}};",
+      fmt::format("answer_rule rule{{gyre::answers::{}, {}, false, gyre::blanks::{}}};",
                   rule.answers == answers::any_order ? "any_order" : "unique",
-                  rule.tolerance ? fmt::format("{:e}", *rule.tolerance) : "std::nullopt"));
+                  rule.tolerance ? fmt::format("{:e}", *rule.tolerance) : "std::nullopt",
+                  rule.blanks == blanks::alike ? "alike" : "exact"));
   return replaced(code, "#include \"problem/answer_rule.hpp\"\n",
                   inlined("src/problem/answer_rule.hpp"));
 }

@@ -15,6 +15,9 @@ namespace gyre {
 /// What a problem says of the right answers to one input.
 enum class answers { unstated, unique, any_order, many };
 
+/// What the blanks between words count for. Where they are `alike`, a line break is as a space.
+enum class blanks { exact, alike, ignored };
+
 using text_pieces = std::vector<std::string_view>;
 
 /// The lines of an output, without blanks at their ends, and without blank lines at the end.
@@ -93,6 +96,10 @@ struct answer_rule {
   std::optional<double> tolerance = std::nullopt;
   /// Whether an output is one JSON value, as that of a function is.
   bool is_json = false;
+  /// Only other tools' problems have these. With a relative tolerance, the other is only absolute.
+  gyre::blanks blanks = gyre::blanks::exact;
+  bool ignores_case = false;
+  std::optional<double> relative_tolerance = std::nullopt;
 
   /// With `any_order` the lines may come in any order, or the words if there is only one line, or
   /// the items of the outermost list in JSON.
@@ -105,8 +112,11 @@ struct answer_rule {
       const std::optional<text_pieces> given = json_items(printed);
       return right && given && all_agree(*right, *given);
     }
+    if (blanks == gyre::blanks::ignored) return accepts_words(expected, printed);
     const text_pieces right = significant_lines(expected);
     const text_pieces given = significant_lines(printed);
+    if (blanks == gyre::blanks::alike && agrees(as_one_line(right), as_one_line(given)))
+      return true;
     if (right.size() == 1 && given.size() == 1)
       return all_agree(words_between(right[0], " "), words_between(given[0], " "));
     return all_agree(right, given);
@@ -139,22 +149,35 @@ struct answer_rule {
     const text_pieces right = words_in(expected);
     const text_pieces given = words_in(printed);
     return std::equal(right.begin(), right.end(), given.begin(), given.end(),
-                      [&](auto a, auto b) { return a == b || is_near(a, b); });
+                      [&](auto a, auto b) { return is_same_word(a, b) || is_near(a, b); });
   }
 
  private:
+  static std::string as_one_line(const text_pieces& lines) {
+    std::string text;
+    for (const std::string_view line : lines) text.append(line) += ' ';
+    return text;
+  }
+
+  [[nodiscard]] bool is_same_word(std::string_view one, std::string_view other) const {
+    const auto lower = [&](char c) { return ignores_case && c >= 'A' && c <= 'Z' ? c | ' ' : c; };
+    return std::equal(one.begin(), one.end(), other.begin(), other.end(),
+                      [&](char a, char b) { return lower(a) == lower(b); });
+  }
   [[nodiscard]] text_pieces words_in(std::string_view piece) const {
     return is_json ? json_words(piece) : words_between(piece, " ");
   }
 
   [[nodiscard]] bool is_near(std::string_view expected, std::string_view printed) const {
-    if (tolerance ? *tolerance == 0 : !is_decimal(expected)) return false;
+    const double absolute = tolerance.value_or(usual_tolerance);
+    const double relative = relative_tolerance.value_or(absolute);
+    if (tolerance ? absolute + relative == 0 : !is_decimal(expected)) return false;
     const std::optional<double> right = number_in(expected);
     const std::optional<double> given = number_in(printed);
     // The 1e-15 keeps a difference of just the tolerance from failing by its own rounding.
     return right && given &&
            std::abs(*right - *given) <=
-               (tolerance.value_or(usual_tolerance) + 1e-15) * std::max(1.0, std::abs(*right));
+               std::max(absolute + 1e-15, (relative + 1e-15) * std::abs(*right));
   }
 
   /// By value, so that 0.50 and 0.5 come to the same place.

@@ -210,6 +210,18 @@ instance_ptr from_generator(case_request& request) {
                     request.owner.own()->generated(static_cast<std::uint32_t>(seed)));
 }
 
+std::vector<family> undeclared_families(const problem& owner) {
+  const std::size_t tests = owner.file().folder.tests.size();
+  const auto stored = [&owner, tests](case_request& request) {
+    return parse_text(owner, owner.own()->stored_input(request.index % tests));
+  };
+  std::vector<family> all;
+  if (tests == 0 || !owner.file().generator.empty())
+    all.push_back({"generator", 200, from_generator, family::kind::aimed, &owner, true});
+  if (tests > 0) all.push_back({"tests", tests, stored, family::kind::heavy, &owner, true});
+  return all;
+}
+
 }  // namespace
 
 std::size_t case_request::growing_bound(std::size_t first, std::size_t last) const {
@@ -243,7 +255,7 @@ instance_ptr family::generate(std::uint64_t seed, std::size_t index, std::size_t
 std::vector<family> problem::families() const {
   constexpr std::size_t usual_cases = 3100;
   constexpr std::size_t least_random = 400;
-  if (!is_declared()) return {{"generator", 200, from_generator, family::kind::aimed, this, true}};
+  if (!is_declared()) return undeclared_families(*this);
   // Where one input at the limits takes as long as a hundred small ones, fewer will do.
   const bool is_vast = file().is_vast || traits_.work != nullptr;
   std::vector<family> all = aimed_families();

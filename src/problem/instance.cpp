@@ -26,6 +26,14 @@ std::string instance::text() const {
   return owner_.is_declared() ? text_of(owner_.shape(), values_) : undeclared_;
 }
 
+bool instance::is_sample() const {
+  const std::string own = text();
+  const std::vector<std::string>& samples = owner_.file().samples;
+  return std::any_of(samples.begin(), samples.end(), [&](const std::string& sample) {
+    return own.size() <= 2 * sample.size() + 64 && parse_text(owner_, sample)->text() == own;
+  });
+}
+
 bool instance::is_settled() const { return has_answer() && !owner_.other_answer_to(*this); }
 
 const expectation& instance::expected() const {

@@ -49,6 +49,8 @@ class instance : public std::enable_shared_from_this<instance> {
   /// Whether `output` is a right one, by the problem's checker or else its answer_rule.
   /// Any output is, where no answer is known.
   [[nodiscard]] bool accepts(std::string_view output) const;
+  /// Whether the problem itself gives it, so that it is known to be legal.
+  [[nodiscard]] bool is_sample() const;
   /// Whether it has an answer, and the statement leaves no other open.
   [[nodiscard]] bool is_settled() const;
   /// A phrase such as "the 4x5 grid, R = 14".

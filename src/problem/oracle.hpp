@@ -16,10 +16,11 @@ class instance;
 enum class basis {
   reference,  ///< or the rules of a built-in problem
   sample,
-  none,      ///< there is no reference, so the input is run, and any output passes
-  too_slow,  ///< for the reference
-  illegal,   ///< by the validator
-  disputed,  ///< among the references
+  none,        ///< there is no reference, so the input is run, and any output passes
+  too_slow,    ///< for the reference
+  illegal,     ///< by the validator
+  disputed,    ///< among the references
+  unanswered,  ///< by the reference, which suggests a rule that the limits lack
 };
 
 /// What is known of the right output for one input.
@@ -30,6 +31,9 @@ struct expectation {
   /// Why the input is left out, if it is.
   std::optional<message> reason = {};
   double seconds = 0;  ///< that the references ran for
+  /// If nothing vouches for the program that gave the answer: what that means, and its path.
+  std::optional<message> doubt = {};
+  std::string given_by = {};
 };
 
 /// What a checker makes of an output, or a validator of an input.
@@ -67,6 +71,10 @@ class oracle {
   }
   /// The generator's output.
   virtual std::string generated(std::uint32_t seed) = 0;
+  /// The input of one of the tests in the problem's folder.
+  virtual std::string stored_input(std::size_t /*index*/) { return {}; }
+  /// Ends the processes that wait for its next question, and forgets what it can work out again.
+  virtual void release() {}
   /// The first reference's file name, and its text in UTF-8; both empty if there is none.
   virtual std::pair<std::string, std::string> reference_source() = 0;
   virtual program_source checker_source() { return {}; }

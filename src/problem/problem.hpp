@@ -48,7 +48,9 @@ class problem {
   /// Whether its input is declared. If not, an input is any text that its generator prints.
   [[nodiscard]] bool is_declared() const { return !own_ || !declared_.input.variables.empty(); }
   /// If not, there are only its samples to try.
-  [[nodiscard]] bool makes_inputs() const { return is_declared() || !declared_.generator.empty(); }
+  [[nodiscard]] bool makes_inputs() const {
+    return is_declared() || !declared_.generator.empty() || !declared_.folder.tests.empty();
+  }
   /// Whether something answers any input, and not only the samples.
   [[nodiscard]] bool has_reference() const { return !own_ || !declared_.references.empty(); }
   [[nodiscard]] const input::declaration& shape() const { return file().input; }

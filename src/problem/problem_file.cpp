@@ -57,6 +57,9 @@ class file_reader {
     file.judge = chosen("judge", judge_named).value_or(is_built_in ? judge::baekjoon : judge::none);
     read_samples(file);
     file.limits = each("limits", [](auto&) {});
+    file.guessed = each("guessed", [](auto&) {});
+    file.limits.insert(file.limits.end(), file.guessed.begin(), file.guessed.end());
+    file.unread = each("unread", [](auto&) {});
     file.solvable = each("solvable", [](auto&) {});
     const bool has_other_inputs = !file.generator.empty() || !file.samples.empty();
     if (optional<std::string>("input") || table_.contains("limits") || !has_other_inputs) {
@@ -101,11 +104,7 @@ class file_reader {
       return parse_declaration(file.input_text, file.limits, solvable, table_.contains("function"));
     } catch (const syntax_error& error) {
       if (!error.about.empty()) fail(last_limit_on(error.about), error.reason());
-      const std::size_t judged = file.limits.size();
-      fail_in(!error.limit            ? *table_.get("input")
-              : *error.limit < judged ? *table_["limits"][*error.limit].node()
-                                      : *table_["solvable"][*error.limit - judged].node(),
-              error);
+      fail_in(error.limit ? *limit_nodes()[*error.limit] : *table_.get("input"), error);
     }
   }
 
@@ -172,13 +171,20 @@ class file_reader {
     }
   }
 
+  [[nodiscard]] std::vector<const toml::node*> limit_nodes() const {
+    std::vector<const toml::node*> nodes;
+    for (const char* const key : {"limits", "guessed", "solvable"}) {
+      for (std::size_t i = 0; table_[key][i]; ++i) nodes.push_back(table_[key][i].node());
+    }
+    return nodes;
+  }
+
   [[nodiscard]] std::size_t last_limit_on(std::string_view name) const {
     std::size_t place = offset_of("input");
-    for (std::size_t i = 0; table_["limits"][i]; ++i) {
-      const toml::node& limit = *table_["limits"][i].node();
-      for (scanner words{limit.as_string()->get()}; !words.rest().empty();) {
+    for (const toml::node* limit : limit_nodes()) {
+      for (scanner words{limit->as_string()->get()}; !words.rest().empty();) {
         const std::string_view word = words.word();
-        if (word == name) place = offset_of(limit.source());
+        if (word == name) place = offset_of(limit->source());
         if (word.empty()) words.accept(words.rest().substr(0, 1));
       }
     }

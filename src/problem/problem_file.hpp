@@ -11,6 +11,7 @@
 #include "problem/answer_rule.hpp"
 #include "problem/function_keys.hpp"
 #include "problem/judge.hpp"
+#include "problem/tool_folder.hpp"
 
 namespace gyre {
 
@@ -31,11 +32,12 @@ struct problem_file {
   std::string generator;
   std::string checker;
   std::string validator;
+  tool_folder folder;
   std::vector<std::string> limits;  ///< as they were written
   std::vector<std::string> solvable;
   /// Those that the judge's statement does not confirm, and "seconds" and "megabytes" likewise.
   std::vector<std::string> unconfirmed;
-  /// Those of `limits` that come from the samples, as the statement seemed to give none.
+  /// The last of `limits`, which come from the samples, as the statement seemed to give none.
   std::vector<std::string> guessed;
   /// Sentences of the statement that may be limits, and are not among them.
   std::vector<std::string> unread;
@@ -47,8 +49,9 @@ struct problem_file {
   bool is_inferred = false;  ///< gyre wrote `input` and `limits`, so a report shows them
   double seconds = 1;
   std::size_t megabytes = 512;
-  bool is_vast = false;  ///< an input at its limits takes as long as a hundred small ones; only a
-                         ///< user's own says
+  /// Whether an input at its limits takes as long as a hundred small ones. Only a user's own says.
+  bool is_vast = false;
+  [[nodiscard]] bool may_allow_too_much() const { return !unread.empty() || !guessed.empty(); }
 };
 
 inline constexpr std::size_t largest_problem_file = std::size_t{32} << 10;

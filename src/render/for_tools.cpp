@@ -58,7 +58,7 @@ std::vector<remark> remarks_on(const report& checked, const catalogue& say) {
     // With no line to show, the first stands for the whole file.
     remark& first = remarks.emplace_back(first_complaint(checked));
     first.text = headline(checked, say) + (first.text.empty() ? "" : ": " + first.text);
-    if (is_pass(checked.verdict)) first.severity = "warning";
+    if (is_pass(checked.verdict) || is_passed_over(checked)) first.severity = "warning";
     if (!places.empty() && !may_be_right) first.line = places.front().line;
   }
   for (const location& place : places) {
@@ -118,10 +118,6 @@ std::string github_annotation(const report& checked, const catalogue& say) {
   return workflow_command(checked.path, all);
 }
 
-std::string github_warning(const std::string& path, const std::string& text) {
-  return workflow_command(path, {1, "warning", text});
-}
-
 std::string junit_xml(std::span<const report> reports, std::span<const std::string> details,
                       const catalogue& say) {
   std::string cases;
@@ -135,6 +131,8 @@ std::string junit_xml(std::span<const report> reports, std::span<const std::stri
         xml_text(printable(checked.path)), checked.seconds);
     if (checked.verdict == verdict::unconfirmed) {
       cases += fmt::format("<system-out>{}</system-out>", xml_text(headline(checked, say)));
+    } else if (is_passed_over(checked)) {
+      cases += fmt::format(R"(<skipped message="{}"/>)", xml_text(headline(checked, say)));
     } else if (checked.verdict != verdict::accepted) {
       const bool is_error = checked.verdict == verdict::not_checked;
       ++(is_error ? errors : failures);

@@ -17,7 +17,6 @@ std::string gnu_lines(const report& checked, const catalogue& say);
 std::string github_annotation(const report& checked, const catalogue& say);
 
 /// A warning at the top of a file. `text` is printable.
-std::string github_warning(const std::string& path, const std::string& text);
 
 /// A test case for each report. `details` holds what the terminal would show of each.
 std::string junit_xml(std::span<const report> reports, std::span<const std::string> details,

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "base/text.hpp"
 #include "render/report_document.hpp"
@@ -23,6 +24,30 @@ std::string note_ids(const report& checked, bool urgent_only) {
     if (one.urgent || !urgent_only) ids.push_back((urgent_only ? "!" : "") + one.id);
   }
   return fmt::format("{}", fmt::join(ids, " "));
+}
+
+/// Why it was not checked; or on what input it is at odds with the group.
+std::string reason_of(const report& checked, const catalogue& say) {
+  if (checked.verdict == verdict::not_checked) return say(checked.notes.back().text);
+  const auto* const doubt =
+      checked.counterexample ? &checked.counterexample->input->expected().doubt : nullptr;
+  return checked.verdict == verdict::differs && doubt != nullptr && *doubt ? say(**doubt) : "";
+}
+
+/// Every solution is counted once.
+std::string summary_of(std::span<const report> reports, const catalogue& say) {
+  std::map<verdict, std::size_t> counts;
+  for (const report& checked : reports) ++counts[checked.verdict];
+  std::string text =
+      say("group.summary", {{"accepted", counts[verdict::accepted]}, {"count", reports.size()}});
+  counts.erase(verdict::accepted);
+  const char* separator = "; ";
+  for (const auto& [given, count] : counts) {
+    text += std::exchange(separator, ", ") +
+            say("group.count", {{"verdict", message{"verdict." + std::string(verdict_id(given))}},
+                                {"count", count}});
+  }
+  return text;
 }
 
 std::string seconds_of(const report& checked) {
@@ -58,7 +83,8 @@ table by_member(std::span<const report> reports, std::span<const std::string> me
   std::map<std::string, std::map<std::string, std::set<std::string>>> results;
   for (std::size_t i = 0; i < members.size(); ++i) {
     if (members[i].empty()) continue;
-    const std::string id = printable(reports[i].problem->info().id);
+    const std::string id =
+        reports[i].problem != nullptr ? printable(reports[i].problem->id()) : "?";
     problems.insert(id);
     results[members[i]][id].insert(marks[static_cast<std::size_t>(reports[i].verdict)]);
   }
@@ -89,28 +115,33 @@ std::string csv_cell(const std::string& text) {
 document group_document(std::span<const report> reports, std::span<const std::string> members,
                         const catalogue& say) {
   if (reports.empty()) return {heading{say("group.nothing")}};
-  table results{{say("group.file"), say("group.verdict"), say("group.mistakes"), say("group.time"),
+  table results{{say("group.file"), say("group.verdict"), say("group.remarks"), say("group.time"),
                  say("group.memory")},
                 {}};
-  std::size_t accepted = 0;
+
   bool any_urgent = false;
   for (const report& checked : reports) {
     const bool ran = checked.cases > 0;
-    const std::string urgent = note_ids(checked, true);
-    const std::string mistakes = mistake_ids(checked);
+    const bool is_checked = checked.verdict != verdict::not_checked;
+    const std::string urgent = is_checked ? note_ids(checked, true) : "";
+    const std::string mistakes =
+        is_checked ? mistake_ids(checked) : cropped(reason_of(checked, say), 160);
     results.rows.push_back(
         {{printable(checked.path), verdict_name(checked, say),
           fmt::format("{}{}{}", mistakes, mistakes.empty() || urgent.empty() ? "" : " ", urgent),
           ran ? seconds_of(checked) + " s" : "", ran ? megabytes_of(checked) + " MB" : ""},
-         tone_of(checked.verdict),
+         is_passed_over(checked) ? tone::muted : tone_of(checked.verdict),
          results.rows.size()});
-    accepted += checked.verdict == verdict::accepted ? 1 : 0;
+
     any_urgent |= !urgent.empty();
   }
-  document blocks{
-      heading{say("group.summary", {{"accepted", accepted}, {"count", reports.size()}})},
-      std::move(results)};
+  document blocks{heading{summary_of(reports, say)}, std::move(results)};
   if (any_urgent) blocks.emplace_back(paragraph{say("group.urgent"), tone::muted});
+  for (const report& checked : reports) {
+    const std::string reason = checked.counterexample ? reason_of(checked, say) : "";
+    if (!reason.empty())
+      blocks.emplace_back(paragraph{printable(checked.path) + ": " + reason, tone::warning});
+  }
   if (table solved = by_member(reports, members, say); !solved.rows.empty()) {
     blocks.emplace_back(heading{say("group.by-member")});
     blocks.emplace_back(std::move(solved));
@@ -130,7 +161,7 @@ std::string group_csv(std::span<const report> reports, const catalogue& say) {
   };
   add_row({say("group.file"), say("group.problem"), say("group.language"), say("group.verdict"),
            say("group.mistakes"), say("group.notes"), say("group.cases"),
-           say("group.time") + " (s)", say("group.memory") + " (MB)"});
+           say("group.time") + " (s)", say("group.memory") + " (MB)", say("group.reason")});
   for (const report& checked : reports) {
     add_row({printable(checked.path),
              checked.problem != nullptr ? std::string(checked.problem->info().id) : "",
@@ -138,7 +169,7 @@ std::string group_csv(std::span<const report> reports, const catalogue& say) {
              say.language() == "en" ? std::string(verdict_id(checked.verdict))
                                     : verdict_name(checked, say),
              mistake_ids(checked), note_ids(checked, false), std::to_string(checked.cases),
-             seconds_of(checked), megabytes_of(checked)});
+             seconds_of(checked), megabytes_of(checked), reason_of(checked, say)});
   }
   return text;
 }

@@ -169,6 +169,9 @@ document report_document(const report& checked, const catalogue& say, const repo
 
 std::string verdict_name(const report& checked, const catalogue& say) {
   if (checked.verdict == verdict::differs && checked.counterexample &&
+      checked.counterexample->cause)
+    return say("report.fails-on-doubtful");
+  if (checked.verdict == verdict::differs && checked.counterexample &&
       checked.counterexample->input->expected().basis == basis::sample)
     return say("report.differs-from-sample");
   return say("verdict." + std::string(verdict_id(checked.verdict)));

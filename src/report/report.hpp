@@ -119,4 +119,9 @@ struct report {
   std::vector<note> notes;
 };
 
+/// Whether it lay in a folder, and was nothing that gyre could be asked to check. That is no error.
+inline bool is_passed_over(const report& checked) {
+  return checked.verdict == verdict::not_checked && !checked.notes.back().urgent;
+}
+
 }  // namespace gyre

@@ -71,23 +71,6 @@ std::vector<const problem*> by_number(const std::string& name) {
       [&](const problem* one) { return has_number(name, *one, is_leetcodes(*one) ? "lc" : ""); });
 }
 
-enum class site { none, leetcode, baekjoon_or_programmers, other };
-
-/// The site that is named nearest the end of `path`.
-site site_in(const fs::path& path) {
-  for (fs::path rest = fs::absolute(path); rest.has_relative_path(); rest = rest.parent_path()) {
-    const std::string name = folded(rest.filename().string());
-    if (mentions(name, {"baekjoon", "boj", "acmicpc", "백준", "programmers", "프로그래머스"}))
-      return site::baekjoon_or_programmers;
-    if (name == "lc" || mentions(name, {"leetcode", "리트코드", "릿코드"})) return site::leetcode;
-    if (!first_match(name, R"((^|[^a-z])swea($|[^a-z]|d\d))").empty() ||
-        mentions(name, {"swexpert", "codetree", "코드트리", "jungol", "정올", "codeup", "코드업",
-                        "softeer", "소프티어", "atcoder", "codeforces"}))
-      return site::other;
-  }
-  return site::none;
-}
-
 std::string text_of(const fs::path& path) {
   constexpr std::size_t largest = std::size_t{1} << 20;
   std::error_code unreadable;
@@ -110,12 +93,12 @@ bool has_function_of(const problem& one, const fs::path& path) try {
 
 /// One of LeetCode's numbers counts under a folder of that name, or with the function in the file.
 std::vector<const problem*> by_bare_number(const fs::path& path) {
-  const site named = site_in(path);
+  const std::string_view named = site_in(path);
   const std::string name =
       fs::absolute(path).parent_path().filename().string() + '/' + path.filename().string();
   return problems_that([&](const problem* one) {
     return is_leetcodes(*one) && has_number(name, *one) &&
-           (named == site::none ? has_function_of(*one, path) : named == site::leetcode);
+           (named.empty() ? has_function_of(*one, path) : named == "leetcode");
   });
 }
 
@@ -156,9 +139,38 @@ std::vector<const problem*> by_link(const fs::path& path) {
 
 }  // namespace
 
-bool is_of_other_site(const fs::path& path) { return site_in(path) == site::other; }
+std::string_view site_named(std::string_view text) {
+  constexpr auto sites = std::to_array<std::string_view>(
+      {"baekjoon boj acmicpc 백준", "programmers 프로그래머스", "leetcode 리트코드 릿코드",
+       "codetree 코드트리", "jungol 정올", "codeup 코드업", "softeer 소프티어", "atcoder",
+       "codeforces"});
+  const std::string name = folded(text);
+  for (const std::string_view names : sites) {
+    for (const std::string_view one : split(names, ' ')) {
+      if (mentions(name, {one})) return names.substr(0, names.find(' '));
+    }
+  }
+  if (name == "lc") return "leetcode";
+  return first_match(name, R"((^|[^a-z])swea($|[^a-z]|d\d)|swexpert)").empty() ? "" : "swea";
+}
+
+std::string_view site_in(const fs::path& path) {
+  for (fs::path rest = fs::absolute(path); rest.has_relative_path(); rest = rest.parent_path()) {
+    if (const std::string_view site = site_named(rest.filename().string()); !site.empty())
+      return site;
+  }
+  return {};
+}
+
+bool is_of_other_site(const fs::path& path) {
+  const std::string_view site = site_in(path);
+  return !site.empty() && site != "baekjoon" && site != "programmers" && site != "leetcode";
+}
 
 std::vector<const problem*> problems_of(const fs::path& path, bool by_links) {
+  // Codetree has 17144 under another story, with the same input and limits.
+  if (mentions(folded(fs::absolute(path).string()), {"시공의돌풍", "herosofstorm"}))
+    return {find_problem("17144")};
   for (const auto in_name : {by_number, by_title}) {
     if (is_of_other_site(path)) break;  // Its numbers and titles are its own.
     for (fs::path rest = fs::absolute(path).lexically_normal(); rest.has_relative_path();
@@ -180,7 +192,8 @@ std::string unsupported_in_path(const fs::path& path, const fs::path& base, cons
     const auto other = std::find_if(numbers.begin(), numbers.end(), could_be_problem);
     if (other == numbers.end()) continue;
     std::vector<const problem*> meant = problems_of(path);
-    if (given != nullptr && site_in(path) != site::baekjoon_or_programmers) meant.push_back(given);
+    if (given != nullptr && site_in(path) != "baekjoon" && site_in(path) != "programmers")
+      meant.push_back(given);
     const auto has_it = [&](const problem* one) { return number_of(*one) == *other; };
     return std::any_of(meant.begin(), meant.end(), has_it) ? "" : *other;
   }

@@ -9,7 +9,13 @@
 
 namespace gyre {
 
-/// Whether the site that `path` names nearest its end is one of which gyre has no problem.
+/// The site that a name or an address speaks of, as the key `judge` would spell it; or empty.
+std::string_view site_named(std::string_view text);
+
+/// The site that is named nearest the end of `path`; or empty.
+std::string_view site_in(const std::filesystem::path& path);
+
+/// Whether that is a site of which gyre has no problem.
 bool is_of_other_site(const std::filesystem::path& path);
 
 /// The problems that fit the file, by the first of these that fits any: the numbers nearest the end
