@@ -30,8 +30,8 @@ PROFILES = {name: read_profile(path) for name, path in PROFILE_FILES.items()}
 LANGUAGES = {name: entries for name, entries in PROFILES.items() if "grammar" in entries}
 # These come from the code that gives them their meaning, so that there is no second list.
 PLACES = found_in("repair/places.cpp", r'where == "(\w+)"') | {"swap"}
-TERMS = (found_in("repair/terms.cpp", r'\(kind == "(\w+)"')
-         | found_in("repair/statements.cpp", r'\(kind == "(\w+)"'))
+TERMS = found_in("repair/*.cpp", r'\(kind == "(\w+)"')
+WEIGHT = r"[1-9][0-9]{0,3}"
 LETTERS = found_in("repair/rewrites.cpp", r"case '([A-Z])':") | set("ABCDST")
 REASONS = (found_in("repair/messages.en.txt", r"^why\.(\S+) =")
            & found_in("repair/messages.ko.txt", r"^why\.(\S+) ="))
@@ -74,8 +74,8 @@ def check_pattern(text: str, language: str) -> None:
     if len(text.split()) < 3:
         raise ValueError("expected WEIGHT PLACE PATTERN ==> REPLACEMENT")
     weight, place, rest = text.split(maxsplit=2)
-    if not re.fullmatch(r"[1-9][0-9]?|100", weight):
-        raise ValueError(f"the weight `{weight}` is not a whole number from 1 to 100")
+    if not re.fullmatch(WEIGHT, weight):
+        raise ValueError(f"the weight `{weight}` is not a whole number from 1 to 9999")
     if place not in PLACES:
         raise ValueError(f"unknown place `{place}`")
     sides = [spelled(side, language) for side in rest.split(" ==> ")]
@@ -108,8 +108,8 @@ def example_faults(entry: Entry, covered: list[str]) -> Faults:
         if language not in covered:
             yield entry.line, f"`{language}` is not a language that this edit is for"
     for line, text in entry.body:
-        if text[:2] not in ("- ", "+ ", "  "):
-            yield line, "a line of an example has `- `, `+ ` or two more spaces before its code"
+        if text[:2] not in ("- ", "+ ", "| ", "  "):
+            yield line, "a line of an example has `- `, `+ `, `| ` or two more spaces before its code"
     before, after = ([text[2:] for _, text in entry.body if text[0] != sign] for sign in "+-")
     if before == after:
         yield entry.line, "the example changes nothing"
@@ -147,8 +147,11 @@ def record_faults(head: Entry, entries: list[Entry]) -> Faults:
         elif entry.key == "example":
             yield from example_faults(entry, covered)
         elif entry.key == "code":
-            if head.value not in found_in(f"repair/{entry.value}", r'"([a-z0-9-]+)"'):
-                yield entry.line, f"src/repair/{entry.value} makes no edit of this name"
+            weight, _, file = entry.value.partition(" ")
+            if not re.fullmatch(WEIGHT, weight) or not file:
+                yield entry.line, "expected `code WEIGHT FILE`"
+            elif head.value not in found_in(f"repair/{file}", r'"([a-z0-9-]+)"'):
+                yield entry.line, f"src/repair/{file} makes no edit of this name"
         elif entry.key not in ("reason", "reason.en", "reason.ko"):
             yield entry.line, f"unknown key `{entry.key}`"
 
@@ -186,7 +189,7 @@ def profile_faults(path: Path) -> Faults:
     for line, text in enumerate(path.read_text("utf-8").splitlines(), 1):
         if not re.fullmatch(r"|#.*|extends \S+|\S+ =( .*)?", text):
             yield line, "expected `extends NAME` or `KEY = VALUE`; edits belong in src/repair/edits"
-        elif text.startswith(("unsafe =", "seldom-meant =", "lone =")):
+        elif text.startswith(("unsafe =", "large =", "lone =")):
             known = REASONS | found_in("**/*.edits", r"^edit (\S+)")
             for reason in set(text.split()[2:]) - known:
                 yield line, f"unknown reason `{reason}`"

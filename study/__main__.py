@@ -1,4 +1,4 @@
-"""The command line: `python3 -m study naming|siblings|mutants|lines --gyre PATH`."""
+"""The command line: `python3 -m study naming|siblings|mutants|lines|real|weights`."""
 
 import argparse
 import shutil
@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import lines, mutants, naming, siblings
+from . import lines, mutants, naming, real, siblings, weights
 from .gyre import Gyre
 
 
@@ -35,10 +35,19 @@ def _parser() -> argparse.ArgumentParser:
         ("siblings", siblings, 30, "as for naming"),
         ("mutants", mutants, 200, "mutants to check"),
         ("lines", lines, 0, ""),
+        ("real", real, 50, "faults to check"),
+        ("weights", weights, 0, ""),
     ]:
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         command.set_defaults(run=module.run)
-        command.add_argument("--gyre", required=True, type=_executable, metavar="PATH")
+        command.add_argument("--lister" if module is weights else "--gyre", dest="program",
+                             required=True, type=_executable, metavar="PATH")
+        if module in (real, weights):
+            command.add_argument("folder", type=Path, help="of faults, laid out as ConDefects' are")
+        if module is real:
+            command.add_argument("problems", type=Path, help="a folder of files PROBLEM.toml")
+            command.add_argument("--options", default="--no-deadline",
+                                 help="for `gyre check` (default --no-deadline)")
         command.add_argument("--seed", type=int, default=1,
                              help="for the sample and the study's own inputs (default 1)")
         if module is lines:
@@ -48,12 +57,17 @@ def _parser() -> argparse.ArgumentParser:
                                  help="also check each program without its faults")
             command.add_argument("--least-fixed", type=_count, metavar="N",
                                  help="fail if fewer are mended, or if any fix is wrong")
+        elif module is weights:
+            command.add_argument("--no-reference", action="store_true",
+                                 help="list the edits without a reference's source")
+            command.add_argument("--write", action="store_true",
+                                 help="put the fitted weights into the *.edits files")
         else:
             command.add_argument("--count", type=_count, default=count,
                                  help=f"{counted} (default {count})")
         command.add_argument("--only", default="", metavar="SUBSTRING",
                              help="check only the programs whose name contains this; "
-                                  "for `lines` it is a regular expression")
+                                  "for the last three studies it is a regular expression")
         command.add_argument("--keep", type=Path, metavar="DIR",
                              help="keep each program and gyre's JSON line here")
     return parser
@@ -64,7 +78,14 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
         folder = options.keep or Path(scratch)
         folder.mkdir(parents=True, exist_ok=True)
-        gyre = Gyre(options.gyre, folder.resolve())
+        if options.run is weights.run:
+            weights.run(options.program, options.folder, folder, options.seed, options.only,
+                        not options.no_reference, options.write)
+            return 0
+        gyre = Gyre(options.program, folder.resolve())
+        if options.run is real.run:
+            return 0 if real.run(gyre, options.folder, options.problems, options.seed,
+                                 options.only, options.count, options.options) else 1
         if options.run is lines.run:
             judged = lines.run(gyre, options.folder, options.seed, options.only, options.right,
                                options.least_fixed)

@@ -8,7 +8,7 @@ import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -175,16 +175,19 @@ def _summarise(groups: dict[str, Sequence[Result]]) -> None:
     ])
 
 
-def run(gyre: Gyre, folder: Path, seed: int, only: str, also_right: bool,
-        least_fixed: int | None) -> bool:
-    """Reads each `PROBLEM_style.EXT.txt`, whose faulty program has every switch on."""
-    results = []
+def templates_in(folder: Path, only: str) -> Iterator[Template]:
+    """Each `PROBLEM_style.EXT.txt` whose name matches."""
     for path in sorted(folder.glob("*_*.*.txt")):
         if re.search(only, path.name):
             name, extension, _ = path.name.rsplit(".", 2)
-            template = Template(f"{name}_{extension}", name.partition("_")[0], extension,
-                                path.read_text("utf-8"))
-            results.append(_measure(gyre, template, seed, also_right))
+            yield Template(f"{name}_{extension}", name.partition("_")[0], extension,
+                           path.read_text("utf-8"))
+
+
+def run(gyre: Gyre, folder: Path, seed: int, only: str, also_right: bool,
+        least_fixed: int | None) -> bool:
+    """The faulty program of a template has every switch on."""
+    results = [_measure(gyre, one, seed, also_right) for one in templates_in(folder, only)]
     failing = [one for one in results if one.failed]
     _summarise({"one-line slip": [one for one in failing if one.faults == 1],
                 "several faults": [one for one in failing if one.faults > 1]})

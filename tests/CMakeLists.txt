@@ -34,6 +34,11 @@ gtest_discover_tests(engine_tests NO_PRETTY_VALUES)
 gyre_tests(rotation gyre_engine gyre_rotation gyre_all_files GTest::gmock)
 gtest_discover_tests(rotation_tests NO_PRETTY_VALUES)
 
+# What `python3 -m study weights` runs.
+add_executable(list_edits EXCLUDE_FROM_ALL tools/list_edits.cpp)
+gyre_configure(list_edits)
+target_link_libraries(list_edits PRIVATE gyre_rotation gyre_all_files)
+
 gyre_tests(cli gyre_rotation gyre_all_files)
 target_sources(cli_tests PRIVATE support/cli.cpp)
 gyre_compile_quickly(engine_tests rotation_tests cli_tests)

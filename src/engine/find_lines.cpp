@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "engine/process_maker.hpp"
 #include "host/host.hpp"
+#include "languages/registry.hpp"
 #include "repair/repair.hpp"
 #include "run/function/function.hpp"
 
@@ -58,13 +59,18 @@ void find_lines(const solution& checked, const check::failed_case& failed,
       can_test ? syntax::profile::of(checked.written_in.id) : std::nullopt;
   const auto maker =
       process_maker_for(checked, options, language ? (*language)["quick-flags"] : "");
+  const auto [name, text] = checked.owner.own() ? checked.owner.own()->reference_source()
+                                                : std::pair<std::string, std::string>{};
+  const languages::language* const written_in = language_by_extension(name);
+  const auto teaching = written_in != nullptr ? syntax::profile::of(written_in->id) : std::nullopt;
+  const auto reference = teaching ? std::make_unique<syntax::code>(*teaching, text) : nullptr;
   try {
     // UTF-16 takes twice the room.
     const std::string bytes = host::read_file(checked.path, 2 * checked.text.size() + 6);
-    repair::find_repair(
-        {options.hint, as_saved(checked, bytes), checked.source.file_name,
-         language ? &*language : nullptr, checked.settings.sandboxed, checked.plan.inputs},
-        *maker, failed, result);
+    repair::find_repair({options.hint, as_saved(checked, bytes), checked.source.file_name,
+                         language ? &*language : nullptr, checked.settings.sandboxed,
+                         checked.plan.inputs, reference.get()},
+                        *maker, failed, result);
     note_encoding(checked, bytes, result);
   } catch (const host::interrupted&) {
     result.lines.remark = message{"lines.interrupted"};

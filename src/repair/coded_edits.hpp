@@ -11,6 +11,8 @@ void add_moves(const syntax::code& program, edit_list& edits);
 void add_several_places(const syntax::code& program, edit_list& edits);
 /// Those that change how a variable or a macro is declared.
 void add_declarations(const syntax::code& program, edit_list& edits);
+/// Those that make an `int` a `long`.
+void add_widenings(const syntax::code& program, edit_list& edits);
 /// Those that change a number, a text, the order of a list, or where brackets stand.
 void add_respellings(const syntax::code& program, edit_list& edits);
 

@@ -36,6 +36,7 @@ std::string gist_of(const code& program, const edit& one) {
 void add_together(const std::vector<const edit*>& some, double share, edit_list& together) {
   edit all{.name = "copied-slip",
            .weight = 0,
+           .line = some.front()->line,
            .why = some.front()->why,
            .english = some.front()->english,
            .korean = some.front()->korean};
@@ -55,6 +56,7 @@ void add_copies(const code& program, edit_list& edits) {
   std::map<std::string, std::vector<const edit*>> alike;
   for (const edit& one : edits) {
     if (one.changes.size() == 1 && one.weight >= least_weight &&
+        one.changes.front().text.size() <= 40 &&
         !surrounding(program, one.changes.front()).is_statement)
       alike[gist_of(program, one)].push_back(&one);
   }

@@ -32,12 +32,6 @@ void change_type(const code& program, const variable& one, edit_list& edits) {
              true,
              value->line});
     }
-    const auto is_summed = [](const node* use) {
-      return is_among(use->parent->sign(), "+= *=") && use->field == "left";
-    };
-    if (one.type->text == "int" && std::any_of(one.uses.begin(), one.uses.end(), is_summed) &&
-        declaration->is_statement)
-      edits.push_back({{replacing(*one.type, program.language()["wide"])}, "widen-sum", 1});
   }
   if (declaration->is_statement && declaration->is(role::declaration) && one.value == nullptr &&
       one.item != sort::other && program.language().has("declares-first")) {

@@ -44,6 +44,8 @@ std::string spelled(std::string text, const syntax::profile& language, bool is_p
 
 }  // namespace
 
+double weight_in(std::string_view line) { return std::stoi(std::string(take_word(line))) / 100.0; }
+
 std::vector<edit_record> records_in(std::string_view file) {
   std::vector<edit_record> records;
   edit_record::section* open = nullptr;
@@ -57,6 +59,7 @@ std::vector<edit_record> records_in(std::string_view file) {
     if (key == "reason") records.back().why = line;
     if (key == "reason.en") records.back().english = line;
     if (key == "reason.ko") records.back().korean = line;
+    if (key == "code") records.back().coded = line;
     if (key == "for" || key == "example") {
       auto& sections = key == "for" ? records.back().patterns : records.back().examples;
       open = &sections.emplace_back(edit_record::section{line});
@@ -83,7 +86,8 @@ std::vector<rewrite> rewrites_of(const edit_record& record, const syntax::profil
     if (std::none_of(ids.begin(), ids.end(), [&](auto id) { return language.is(id); })) continue;
     for (std::string_view line : some.lines) {
       rewrite& rule = rewrites.emplace_back();
-      rule.weight = std::stoi(std::string(take_word(line))) / 10.0;
+      rule.line = line;
+      take_word(line);
       rule.where = take_word(line);
       const std::size_t middle = line.find(arrow);
       const std::string pattern = spelled(std::string(line.substr(0, middle)), language, true);

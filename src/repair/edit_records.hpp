@@ -25,18 +25,21 @@ struct edit_record {
   std::string_view why;
   std::string_view english;  ///< that reason
   std::string_view korean;
+  std::string_view coded;  ///< its `code` line after that word, if it has no patterns
   std::vector<section> patterns;
   std::vector<section> examples;
 };
 
 /// A pattern of a record, in the spelling of one language.
 struct rewrite {
-  double weight = 1;       ///< how often people need it, from about 1 to 10
+  std::string_view line;   ///< as the record has it
   std::string_view where;  ///< the places that it suits; "swap" if its tokens trade places
   std::vector<std::string> pattern;
   std::string replacement;
 };
 
+/// How often people need the edits of a pattern or of a `code` line. A usual one has about 1.
+double weight_in(std::string_view line);
 /// Throws std::out_of_range if there is no such built-in file.
 std::vector<edit_record> records_in(std::string_view file);
 

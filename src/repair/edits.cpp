@@ -13,7 +13,7 @@
 namespace gyre::repair {
 namespace {
 
-void give_reasons(const std::vector<edit_record>& records, edit_list& edits) {
+void apply_records(const std::vector<edit_record>& records, edit_list& edits) {
   std::map<std::string_view, const edit_record*> by_name;
   for (const edit_record& one : records) by_name[one.name] = &one;
   for (syntax::edit& one : edits) {
@@ -22,29 +22,36 @@ void give_reasons(const std::vector<edit_record>& records, edit_list& edits) {
     one.why = found->second->why;
     one.english = found->second->english;
     one.korean = found->second->korean;
+    if (one.rule.empty()) one.rule = found->second->coded;
+    one.weight *= weight_in(one.rule);
   }
 }
 
 }  // namespace
 
-edit_list edits_of(const syntax::code& program, const edit_source* pack) {
+edit_list edits_of(const syntax::code& program, const edit_source* pack, const edit_clues& clues) {
   const std::vector<edit_record> records = edit_records(pack);
   edit_list edits;
-  add_rewrites(program, records, pack, edits);
+  add_rewrites(program, records, pack, clues, edits);
   add_moves(program, edits);
   add_several_places(program, edits);
   add_declarations(program, edits);
+  add_widenings(program, edits);
   add_respellings(program, edits);
   add_unbounded(program, edits);
-  give_reasons(records, edits);
+  const std::string& text = program.text();
+  for (syntax::edit& one : edits) {
+    const auto start = text.begin() + static_cast<std::ptrdiff_t>(one.changes.front().begin);
+    if (one.line == 0)
+      one.line = 1 + static_cast<std::size_t>(std::count(text.begin(), start, '\n'));
+  }
+  std::erase_if(edits, [&](const syntax::edit& one) { return clues.is_idle(one.line); });
+  apply_records(records, edits);
   add_copies(program, edits);
   favour_habits(program, edits);
-  for (syntax::edit& one : edits)
-    one.weight *= syntax::is_among(one.why, program.language()["seldom-meant"]) ? 3 : 1;
   std::stable_sort(edits.begin(), edits.end(),
                    [](auto& a, auto& b) { return a.weight > b.weight; });
 
-  const std::string& text = program.text();
   const bool uses_crlf = text.find("\r\n") != std::string::npos;
   std::set<std::size_t> seen{std::hash<std::string>{}(text)};
   edit_list distinct;
@@ -52,9 +59,6 @@ edit_list edits_of(const syntax::code& program, const edit_source* pack) {
     for (syntax::change& part : one.changes) {
       if (uses_crlf) part.text = replaced(replaced(part.text, "\r\n", "\n"), "\n", "\r\n");
     }
-    const auto start = text.begin() + static_cast<std::ptrdiff_t>(one.changes.front().begin);
-    if (one.line == 0)
-      one.line = 1 + static_cast<std::size_t>(std::count(text.begin(), start, '\n'));
     if (seen.insert(std::hash<std::string>{}(syntax::changed(text, one.changes))).second)
       distinct.push_back(std::move(one));
   }

@@ -1,5 +1,7 @@
 #include "repair/places.hpp"
 
+#include "locate/prints.hpp"
+
 namespace gyre::repair {
 namespace {
 
@@ -155,8 +157,27 @@ bool is_place(const code& program, std::string_view where, const node& place) {
   if (where == "assignment")
     return (place.is(role::assignment) || place.is(role::update)) &&
            place.parent->is(role::simple) && !is_declared(program, *place.children[0]);
+  if (where == "text")
+    return place.is(role::string) && !place.parent->is(role::simple) &&
+           place.statement() != nullptr;
+  if (where == "printed") {
+    return place.named && place.statement() != nullptr && !place.kind.starts_with("keyword") &&
+           place.kind != "list_splat" &&
+           (place.parent->field == "arguments"
+                ? place.parent->parent->parent == place.statement()
+                : place.parent->sign() == "<<" && place.field == "right" && place.text != "endl") &&
+           locate::is_print(program, *place.statement());
+  }
+  if (where == "result") {
+    return place.named &&
+           (is_place(program, "printed", place) || place.parent->is(role::jump) ||
+            (place.field == "right" && place.parent->is(role::assignment)) ||
+            is_place(program, "source", place)) &&
+           !place.is(role::number);
+  }
   if (where == "discarded") return is_discarded(program, place);
-  if (where == "compared") return place.named && is_among(place.parent->sign(), "< > <= >=");
+  if (where == "compared")
+    return place.named && is_among(place.parent->sign(), "< > <= >= == != === !==");
   if (where == "variable")
     return place.is(role::name) && program.variable_of(place) != nullptr &&
            !is_declared(program, place) && place.parent->kind != "global_statement";

@@ -85,7 +85,8 @@ class repairer {
                    failing != nullptr ? probed->run(tests.ask(*failing, switches)).run : outcome{},
                    failing != nullptr,
                    !job_.is_sandboxed,
-                   called_for_};
+                   called_for_,
+                   job_.reference};
     job.known_inputs.insert(job.known_inputs.begin(), failed_.input);
     probed.reset();
 

@@ -3,7 +3,7 @@
 
 #include "check/search.hpp"
 #include "instrument/program_maker.hpp"
-#include "syntax/profile.hpp"
+#include "syntax/code.hpp"
 
 namespace gyre::repair {
 
@@ -15,6 +15,8 @@ struct repair_job {
   const syntax::profile* language = nullptr;
   bool is_sandboxed = true;
   std::vector<instance_ptr> own_inputs = {};
+  /// Null if there is no reference, or gyre does not parse its language.
+  const syntax::code* reference = nullptr;
 };
 
 /// Fills in `result.lines`, step by step, so that it holds what was found if this throws.

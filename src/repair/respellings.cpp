@@ -60,6 +60,7 @@ void add_numbers(const code& program, const node& number, edit_list& edits) {
                                       {value > 2 ? value + 2 : value, 1.5},
                                       {value > 2 ? value - 2 : value, 1.5},
                                       {value * 2, 3},
+                                      {value >= 50 ? value * 10 : value, 3},
                                       {value % 2 == 0 ? value / 2 : value, 3},
                                       {-value, is_item ? 4 : 1}}) {
     const bool follows_sign =

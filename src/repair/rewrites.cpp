@@ -3,7 +3,7 @@
 #include <span>
 
 #include "repair/places.hpp"
-#include "repair/terms.hpp"
+#include "repair/taught_terms.hpp"
 #include "repair/variables.hpp"
 #include "repair/writing.hpp"
 
@@ -63,7 +63,7 @@ class matcher {
       case 'V':
         return one.is(role::name) || one.is(role::subscript);
       case 'W':
-        return is_text || one.text.starts_with('"');
+        return is_text || (one.is(role::string) && !one.kind.starts_with("char"));
       case 'L':
         return is_list && type.find("List") != std::string_view::npos && kind == sort::container;
       case 'N':
@@ -106,26 +106,28 @@ class matcher {
 
 class rewriter {
  public:
-  rewriter(const code& program, const node& place, const edit_source* pack, edit_list& edits)
-      : program_(program), place_(place), pack_(pack), edits_(edits) {}
+  rewriter(const code& program, const node& place, const edit_source* pack,
+           const taught_terms& taught, edit_list& edits)
+      : program_(program), place_(place), pack_(pack), taught_(taught), edits_(edits) {}
 
   void apply(std::string_view name, const rewrite& rule) {
     name_ = name;
     if (rule.where == "swap") return swap(rule);
-    const bool needs_loop = rule.replacement.find("continue") != std::string_view::npos;
-    if ((needs_loop && place_.enclosing(role::loop) == nullptr) ||
-        !is_place(program_, rule.where, place_)) {
+    const auto is_absent = [&](const std::string& token) {
+      return token[0] != '$' && place_.text.find(token) == std::string_view::npos;
+    };
+    if (std::any_of(rule.pattern.begin(), rule.pattern.end(), is_absent) ||
+        (rule.replacement.find("continue") != std::string::npos &&
+         place_.enclosing(role::loop) == nullptr))
       return;
-    }
     if (!matcher_) matcher_.emplace(program_, place_);
-    if (bindings found; matcher_->match(rule.pattern, found)) expand(rule, found, rule.weight);
+    if (bindings found; matcher_->match(rule.pattern, found)) expand(rule, found, 1);
   }
 
  private:
   void swap(const rewrite& rule) {
     const auto& tokens = rule.pattern;
-    if (!place_.children.empty() || std::count(tokens.begin(), tokens.end(), place_.text) == 0 ||
-        !may_swap()) {
+    if (std::count(tokens.begin(), tokens.end(), place_.text) == 0 || !may_swap()) {
       return;
     }
     for (const std::string_view other : tokens) {
@@ -137,7 +139,7 @@ class rewriter {
            program_.function_named(place_.text) != nullptr) &&
           (program_.function_named(other) == nullptr || !place_.parent->is(role::call));
       if (other != place_.text && !needs_integers && !is_unknown)
-        edits_.push_back({{{place_.begin, place_.end, std::string(other)}}, name_, rule.weight});
+        edits_.push_back({.changes = {replacing(place_, other)}, .name = name_, .rule = rule.line});
     }
   }
 
@@ -182,7 +184,10 @@ class rewriter {
          at = form.find('$', at + 1)) {
       const std::string name{syntax::placeholder_at(form, at)};
       if (values.contains(name)) continue;
-      if (!terms_.contains(name)) terms_[name] = terms_for(program_, name, place_, pack_);
+      if (!terms_.contains(name)) {
+        terms_[name] = taught_.at(name, place_);
+        if (terms_[name].empty()) terms_[name] = terms_for(program_, name, place_, pack_);
+      }
       for (const term& one : terms_[name]) {
         const auto repeats = [&](const auto& bound) { return bound.second == one.text; };
         if (std::any_of(values.begin(), values.end(), repeats)) continue;
@@ -199,16 +204,17 @@ class rewriter {
       return;
     }
     const bool appends = place_.is_statement && form.starts_with("$S");
-    edits_.push_back({{rewritten(program_, place_, form, values)},
-                      name_,
-                      weight,
-                      false,
-                      appends ? place_.last_line() : place_.line});
+    edits_.push_back({.changes = {rewritten(program_, place_, form, values)},
+                      .name = name_,
+                      .weight = weight,
+                      .line = appends ? place_.last_line() : place_.line,
+                      .rule = rule.line});
   }
 
   const code& program_;
   const node& place_;
   const edit_source* pack_;
+  const taught_terms& taught_;
   edit_list& edits_;
   std::string_view name_;  ///< of the record that is being applied
   std::optional<matcher> matcher_;
@@ -218,16 +224,20 @@ class rewriter {
 }  // namespace
 
 void add_rewrites(const code& program, const std::vector<edit_record>& records,
-                  const edit_source* pack, edit_list& edits) {
-  std::vector<std::pair<std::string_view, rewrite>> rules;
+                  const edit_source* pack, const edit_clues& clues, edit_list& edits) {
+  const taught_terms taught{program, clues};
+  std::map<std::string_view, std::vector<std::pair<std::string_view, rewrite>>> by_place;
   for (const edit_record& record : records) {
     for (rewrite& rule : rewrites_of(record, program.language()))
-      rules.emplace_back(record.name, std::move(rule));
+      by_place[rule.where].emplace_back(record.name, std::move(rule));
   }
   for (const node& place : program.nodes()) {
-    if (place.parent == nullptr) continue;
-    rewriter here{program, place, pack, edits};
-    for (const auto& [name, rule] : rules) here.apply(name, rule);
+    if (place.parent == nullptr || clues.is_idle(place.line)) continue;
+    rewriter here{program, place, pack, taught, edits};
+    for (const auto& [where, rules] : by_place) {
+      if (where == "swap" ? !place.children.empty() : !is_place(program, where, place)) continue;
+      for (const auto& [name, rule] : rules) here.apply(name, rule);
+    }
   }
 }
 

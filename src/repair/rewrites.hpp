@@ -7,6 +7,6 @@
 namespace gyre::repair {
 
 void add_rewrites(const syntax::code& program, const std::vector<edit_record>& records,
-                  const edit_source* pack, edit_list& edits);
+                  const edit_source* pack, const edit_clues& clues, edit_list& edits);
 
 }  // namespace gyre::repair

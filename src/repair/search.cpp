@@ -28,7 +28,8 @@ constexpr std::size_t most_edits = 3;
 constexpr std::size_t most_builds = 9;
 constexpr std::size_t most_runs = 24'000;
 constexpr std::size_t most_verdicts = 7;
-constexpr std::size_t most_lone_edits = 6;
+constexpr std::size_t most_lone_edits = 9;
+constexpr std::size_t most_without_template = 150;  // statements
 /// How many edits go into a draft's first build, and into each later one.
 constexpr std::size_t first_batch = 600;
 constexpr std::size_t later_batch = 1200;
@@ -68,6 +69,14 @@ std::string_view remedy_for(const outcome& run) {
   return run.ending == ending::exited || run.ending == ending::signalled ? "" : "reduce";
 }
 
+/// A shrunk counterexample keeps a long number, or many, only if the fault needs them.
+bool needs_large_input(const instance& counterexample, bool is_small) {
+  const std::string text = counterexample.text() + counterexample.answer();
+  const std::vector<std::string_view> words = syntax::words_of(text);
+  return !is_small ||
+         std::any_of(words.begin(), words.end(), [](auto word) { return word.size() >= 9; });
+}
+
 bool is_progress(const candidate& one) {
   return one.is_flawless || (one.gain > 1 && 3 * one.broken <= one.mended);
 }
@@ -86,6 +95,17 @@ class searcher {
       return !is_among(one.why, job_.called_for) || first.weight_of(one) < 1.5;
     });
     if (try_alone(first, called_for)) return;
+    if (needs_large_input(*job_.known_inputs.front(), job_.fails_target) && start.edits.empty()) {
+      edit_list for_size = first.lone;
+      for_size.insert(for_size.end(), first.untried.rbegin(), first.untried.rend());
+      std::erase_if(for_size, [&](const edit& one) {
+        return !is_among(one.why, job_.language[job_.fails_target ? "lone" : "large"]);
+      });
+      std::stable_sort(for_size.begin(), for_size.end(),
+                       [](auto& a, auto& b) { return a.weight > b.weight; });
+      if (job_.fails_target) first.lone.clear();
+      if (try_alone(first, for_size)) return;
+    }
     if (!job_.fails_target) {
       // Taking out the prints may have been all that it needed.
       if (start.edits.empty() || verify(start) || tests_.cases.size() == first_added_) return;
@@ -153,7 +173,9 @@ class searcher {
     for (const candidate& one : finalists) {
       const draft next = with(it, batch[one.edit]);
       if (one.gain > 0) promising.insert(batch[one.edit].line);
-      if (is_progress(one) && followed < 2 && it.depth + 1 < most_edits &&
+      // Special cases on top of one another would only list the inputs that have failed.
+      if (is_progress(one) && batch[one.edit].why != "special-case" && followed < 2 &&
+          it.depth + 1 < most_edits &&
           followed_.emplace(it.depth, one.mended, one.broken, std::lround(100 * one.gain)).second)
         follow_up(it, next, *probed, settings(one),
                   (it.depth == 0 ? 1 : it.cost) * left_by(one) + 0.1 + 0.3 * double(followed++));
@@ -193,7 +215,14 @@ class searcher {
 
   void list_edits(pending_draft& it) const {
     it.program = std::make_shared<const syntax::code>(job_.language, it.draft.text);
-    it.untried = edits_of(*it.program, dynamic_cast<const edit_source*>(&job_.owner));
+    edit_clues clues{job_.reference, {it.target.input->answer()}};
+    for (const test_case& one : tests_.cases) clues.answers.push_back(one.input->answer());
+    // Most of a long program is a template that this problem does not need.
+    if (it.program->statements().size() > most_without_template)
+      clues.is_idle = [&](std::size_t line) {
+        return line < it.weights.size() && it.weights[line] < 0.2;
+      };
+    it.untried = edits_of(*it.program, dynamic_cast<const edit_source*>(&job_.owner), clues);
     std::erase_if(it.untried, [&](const edit& one) {
       return job_.only_safe_edits && !one.is_arithmetic &&
              is_among(one.why, job_.language["unsafe"]);
@@ -227,7 +256,7 @@ class searcher {
 
   /// For edits that no switch can hold, or whose effect only the judge's own build shows.
   bool try_alone(const pending_draft& it, const edit_list& edits) {
-    constexpr std::size_t most_at_once = 4;
+    constexpr std::size_t most_at_once = 5;
     for (std::size_t i = 0; i < std::min(edits.size(), most_at_once); ++i) {
       if (++lone_edits_ > most_lone_edits) break;
       ++found_.tried;

@@ -22,6 +22,7 @@ struct search_job {
   bool only_safe_edits = false;
   /// The kinds of edit that the objections of a sanitizer or a compiler call for.
   std::string called_for;
+  const syntax::code* reference = nullptr;
 };
 
 struct search_result {

@@ -70,8 +70,7 @@ class term_pool {
 
   /// Java's strings and lists do not.
   [[nodiscard]] bool takes_subscripts(const syntax::variable& one) const {
-    return one.type == nullptr || !program_.language().has("array-length") ||
-           !(one.type->text.starts_with("String") || one.type->text.ends_with('>'));
+    return item_form(program_, one)[0] == '[';
   }
 
   const syntax::code& program_;

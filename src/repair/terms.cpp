@@ -44,7 +44,7 @@ class term_finder : term_pool {
 
   std::vector<term> find(std::string_view kind, const edit_source* pack) {
     if (kind == "v") return variables(sort::integer).best(7);
-    if (kind == "like") return like().best(6);
+    if (kind == "like") return like().best(9);
     if (kind == "size") return sizes().best(3);
     if (kind == "length") return lengths(pack).best(40);
     if (kind == "gone") return marks().best(2);
@@ -52,6 +52,10 @@ class term_finder : term_pool {
     if (kind == "index") return indices().best(3);
     if (kind == "divisor") return divisors().best(2);
     if (kind == "test") return tests().best(6);
+    if (kind == "check") return checks().best(48);
+    if (kind == "case") return checks().best(12);
+    if (kind == "row") return rows().best(2);
+    if (kind == "mapping") return mappings().best(2);
     if (kind == "twin") return twins().best(2);
     if (kind == "other") return others().best(5);
     if (kind == "function") return functions().best(5);
@@ -189,12 +193,9 @@ class term_finder : term_pool {
   /// That of a list, a variable that may hold one, or what the pack offers.
   term_finder& lengths(const edit_source* pack) {
     for (const variable* one : in_scope()) {
-      const bool is_plain = one->type != nullptr && one->type->text.find('<') == std::string::npos;
       if (one->depth > 0 && nearness(*one) > 0.5 &&
-          one->declared->parent->kind != "array_declarator" &&
-          (!is_plain || program_.language().has("array-length")))
-        offer(program_.language().spell(is_plain ? "array-length" : "length",
-                                        {{"A", std::string(one->name)}}),
+          !is_among(one->declared->parent->kind, "array_declarator pointer_declarator"))
+        offer(length_of(program_, *one, std::string(one->name)),
               nearness(*one) / double(one->depth));
     }
     for (const node* call : program_.root().all(role::call)) {
@@ -268,6 +269,68 @@ class term_finder : term_pool {
     return *this;
   }
 
+  /// The lists that this statement uses, and that the one before it does not.
+  term_finder& rows() {
+    const node* before = previous_statement(place_);
+    for (const variable* one : in_scope()) {
+      if (one->depth > 0 && !uses_in(*one, place_).empty())
+        offer(one->name, before != nullptr && before->begin < one->declared->end + 200 ? 1 : 0.4);
+    }
+    return *this;
+  }
+
+  /// What the program calls on one variable elsewhere, as it does the `find` of a union-find.
+  term_finder& mappings() {
+    for (const node* call : function_.all(role::call)) {
+      const node* given = call->child("arguments");
+      if (given != nullptr && given->parts().size() == 1 && !call->parent->is(role::simple) &&
+          program_.function_named(syntax::callee_of(*call)) != nullptr && !call->contains(place_))
+        offer(call->text.substr(0, given->begin - call->begin), nearness(*call));
+    }
+    return *this;
+  }
+
+  /// Tests that the program does not have: mostly for the edges of a range, and for equal values.
+  term_finder& checks() {
+    term_finder near{program_, place_};
+    std::vector<term> subjects = near.variables(sort::integer).best(4);
+    for (term& one : subjects) one.fit = 0.6 * std::min(one.fit, 1.0);
+    for (const variable* one : in_scope()) {  // The first are most likely the input's sizes.
+      if (subjects.size() < 6 && one->item == sort::integer && !is_counter(*one))
+        subjects.push_back({one->depth == 0 ? std::string(one->name)
+                                            : length_of(program_, *one, std::string(one->name)),
+                            0.6});
+    }
+    for (const node* one : (place_.statement() != nullptr ? place_.statement() : &place_)->all()) {
+      if (place_.contains(*one) && is_place(program_, "compared", *one) &&
+          !one->all(role::name).empty() && program_.makes_sense(*one, place_))
+        subjects.push_back({std::string(one->text), 1});
+      if (is_among(one->sign(), "/ //") && program_.makes_sense(*one, place_))
+        subjects.push_back(
+            {syntax::changed(one->text, {replacing(*one->children[1], "%")}, one->begin), 0.7});
+    }
+    using form = std::pair<const char*, double>;
+    for (const term& one : subjects) {
+      for (const auto& [test, fit] : {form{" == 0", 1},
+                                      {" == 1", 0.9},
+                                      {" != 0", 0.8},
+                                      {" > 0", 0.8},
+                                      {" != 1", 0.5},
+                                      {" > 1", 0.4},
+                                      {" < 0", 0.5},
+                                      {" == 2", 0.4},
+                                      {" > 2", 0.3}})
+        offer(one.text + test, one.fit * fit);
+      for (const term& other : subjects) {
+        for (const char* const sign : {" == ", " != ", " < "}) {
+          if (sign[1] == '<' ? one.text != other.text : one.text < other.text)
+            offer(one.text + sign + other.text, 0.6 * one.fit * other.fit);
+        }
+      }
+    }
+    return *this;
+  }
+
   term_finder& tests() {
     for (const node* one : function_.all()) {
       const bool is_part =
@@ -277,8 +340,7 @@ class term_finder : term_pool {
         borrow(*one);
       }
     }
-    for (const term& number : term_finder{program_, place_}.variables(sort::integer).best(2))
-      offer(number.text + " != 0", 0.6 * std::min(number.fit, 1.0));
+
     return *this;
   }
 };

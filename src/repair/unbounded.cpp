@@ -17,7 +17,7 @@ bool is_large_constant(const node& one) {
   const std::string_view text = one.text;
   return is_number && !one.is(role::string) && text.find_first_of("0123456789") == 0 &&
          one.all(role::name).empty() &&
-         (text.size() >= 5 || text.find('e') != std::string_view::npos);
+         (text.size() >= 4 || text.find('e') != std::string_view::npos);
 }
 
 }  // namespace

@@ -74,6 +74,33 @@ bool touches(const code& program, const node& statement, const variable& one, in
          });
 }
 
+std::string length_of(const code& program, const variable& one, const std::string& text) {
+  const std::string item = item_form(program, one);
+  if (item.starts_with(".char")) return text + ".length()";
+  return program.language().spell(
+      item[0] == '[' && program.language().has("array-length") ? "array-length" : "length",
+      {{"A", text}});
+}
+
+std::string item_form(const code& program, const variable& one) {
+  if (one.type == nullptr || !program.language().has("array-length")) return "[$A]";
+  return one.type->text == "String"      ? ".charAt($A)"
+         : one.type->text.ends_with('>') ? ".get($A)"
+                                         : "[$A]";
+}
+
+std::string literal_for(const code& program, std::string_view text, bool is_compared) {
+  const auto needs_escape = [](char c) {
+    return c < ' ' || c > '~' || c == '\\' || c == '"' || c == '\'' || c == '$';
+  };
+  if (std::any_of(text.begin(), text.end(), needs_escape)) return "";
+  const bool is_single = program.language().has("typed")
+                             ? is_compared && text.size() == 1
+                             : program.text().find('\'') < program.text().find('"');
+  const char quote = is_single ? '\'' : '"';
+  return quote + std::string(text) + quote;
+}
+
 bool is_one_ended(const code& program, const node& method) {
   const variable* holder = program.variable_of(syntax::base_of(*method.parent->children[0]));
   return method.text.ends_with("_back") && holder != nullptr && holder->type != nullptr &&

@@ -26,6 +26,13 @@ bool is_read(const syntax::variable& one);
 bool touches(const syntax::code& program, const syntax::node& statement,
              const syntax::variable& one, int calls = 2);
 
+/// How the program asks for the length of `text`, which is `one` or a row of it.
+std::string length_of(const syntax::code& program, const syntax::variable& one,
+                      const std::string& text);
+/// What follows `one` to give its item $A.
+std::string item_form(const syntax::code& program, const syntax::variable& one);
+/// `text` in quotes, or empty if it would need escapes. One letter that `is_compared` is a `char`.
+std::string literal_for(const syntax::code& program, std::string_view text, bool is_compared);
 /// Whether `method` works on one end of a container that offers no such thing at the other.
 bool is_one_ended(const syntax::code& program, const syntax::node& method);
 

@@ -104,8 +104,8 @@ std::string written_at(const code& program, const node& place, std::string_view 
     const auto value = rest[0] == '$' ? values.find(syntax::placeholder_at(rest, 0)) : values.end();
     if (value != values.end()) {
       at += value->first.size();
-      const bool is_code =
-          is_among(value->first, "S T effect") || (place.is_statement && value->first == "twin");
+      const bool is_code = is_among(value->first, "S T effect step") ||
+                           (place.is_statement && value->first == "twin");
       text += is_code ? syntax::indented(value->second, deeper)
                       : fitted(text, value->second, rest.substr(1 + value->first.size()));
     } else if (rest.starts_with("\\t")) {

@@ -242,7 +242,10 @@ sort code::sort_of(const node& expression) const {
     case role::binary:
       if (is_among(it.sign(), "<< >>")) return sort_of(*it.children[0]);
       if (!is_among(it.sign(), "+ - * / // % **")) return sort::truth;
-      return std::max(sort_of(*it.children.front()), sort_of(*it.children.back()));
+      if (const sort both = std::max(sort_of(*it.children.front()), sort_of(*it.children.back()));
+          both != sort::other || is_among(it.sign(), "+ *"))
+        return both;
+      return sort::integer;  // as in f(n) - f(m)
     case role::unary:
       if (is_among(it.children[0]->text, "! not")) return sort::truth;
       return it.text.starts_with("(double") ? sort::real : sort_of(*it.children.back());
@@ -260,7 +263,9 @@ sort code::sort_of(const node& expression) const {
       if (is_among(called,
                    "list deque sorted slice copy deepcopy map from fill split concat filter"))
         return sort::container;
-      return is_among(called, "size length len min max abs floor sum int nextInt parseInt")
+      return is_among(called,
+                      "size length len min max abs floor ceil pow sum count index indexOf int "
+                      "nextInt nextLong parseInt parseLong")
                  ? sort::integer
                  : sort::other;
     }

@@ -7,8 +7,8 @@
 # reasons.
 
 # Edits that do more than change arithmetic, conditions and array handling. They need the sandbox.
-unsafe = spare-statement misplaced order-of-statements not-reset missing-statement missing-twin jump fall-through multiples recursion flush spare-argument function braces semicolon repeats
-# Edits of code that is seldom written but by mistake. Their weights count threefold.
-seldom-meant = whole-division negative-remainder two-ifs one-branch else fall-through brackets macro semicolon braces power shallow same-row reference by-reference global shadow dropped forgets bytes boxes equals sort no-start spread spent unsorted first-order reduced-for-good short-circuit in-place
+unsafe = spare-statement misplaced order-of-statements not-reset missing-statement missing-twin jump fall-through multiples recursion flush spare-argument function braces semicolon repeats text
+# Edits of faults that only a large input may show. A few of the likeliest are built one by one.
+large = overflow narrow-arithmetic unbounded narrow missing-modulus array-size recursion
 # Edits that no switch can hold, so that each needs a build of its own.
-lone = by-reference by-value macro narrow global
+lone = overflow by-reference by-value macro narrow global

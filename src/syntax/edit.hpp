@@ -31,6 +31,8 @@ struct edit {
   std::string_view why = {};
   std::string_view english = {};
   std::string_view korean = {};
+  /// The line of the record that gave it its weight.
+  std::string_view rule = {};
 };
 
 /// `text` with the changes made, where `text` starts at the offset `start` of the program.

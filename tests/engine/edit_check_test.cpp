@@ -58,7 +58,7 @@ TEST(EditsCheck, NamesTheLineOfEachFault) {
       {"for all", "for java", "FILE:5: error: `python` is not a language that this edit is for"},
       {"= not a", "= a", "FILE:5: error: the example changes nothing"},
       {"example python\n  - x = not a\n  + x = a\n", "", "FILE:1: error: drop-not has no example"},
-      {"for all\n  45 any @not{$A} ==> $A", "code moves.cpp",
+      {"for all\n  45 any @not{$A} ==> $A", "code 100 moves.cpp",
        "FILE:3: error: src/repair/moves.cpp makes no edit"},
   });
   for (const auto& [sound, faulty, complaint] : faults) {

@@ -18,3 +18,4 @@ mirrors = front back push_front push_back pop_front pop_back
 # What the edits write as @and, @not{A} and so on.
 min = min
 max = max
+abs = abs

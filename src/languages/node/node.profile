@@ -29,6 +29,8 @@ mirrors = pop shift push unshift
 # What the edits write as @and, @not{A} and so on.
 min = Math.min
 max = Math.max
+abs = Math.abs
+quotient = Math.floor($A / $B)
 infinity = Infinity
 counter = let
 grid = $A.map((cells) => [...cells])
