@@ -1,6 +1,7 @@
 #include "engine/find_lines.hpp"
 
 #include "base/text.hpp"
+#include "engine/own_programs.hpp"
 #include "engine/process_maker.hpp"
 #include "host/host.hpp"
 #include "languages/registry.hpp"
@@ -35,7 +36,8 @@ void tell_as_agreement(line_findings& found) {
   const bool is_mended =
       found.fix || (!found.locations.empty() && found.locations[0].kind == "fix");
   std::erase_if(found.locations, [&](const location& one) {
-    return one.kind == "output" || (one.kind == "prints" && !is_mended);
+    return syntax::is_among(one.kind, "output forced too-small left-over modulus floating-point") ||
+           (one.kind == "prints" && !is_mended);
   });
   for (location& one : found.locations) {
     if (one.is_tested()) one = {one.line, "agrees", message{"lines.agrees"}};
@@ -59,17 +61,21 @@ void find_lines(const solution& checked, const check::failed_case& failed,
       can_test ? syntax::profile::of(checked.written_in.id) : std::nullopt;
   const auto maker =
       process_maker_for(checked, options, language ? (*language)["quick-flags"] : "");
-  const auto [name, text] = checked.owner.own() ? checked.owner.own()->reference_source()
-                                                : std::pair<std::string, std::string>{};
-  const languages::language* const written_in = language_by_extension(name);
-  const auto teaching = written_in != nullptr ? syntax::profile::of(written_in->id) : std::nullopt;
-  const auto reference = teaching ? std::make_unique<syntax::code>(*teaching, text) : nullptr;
+
   try {
+    const solution* const right = can_test ? reference_of(checked.owner) : nullptr;
+    const auto its_language =
+        right != nullptr ? syntax::profile::of(right->written_in.id) : std::nullopt;
+    const auto reference =
+        its_language ? std::make_unique<syntax::code>(*its_language, right->text) : nullptr;
+    const auto reference_maker =
+        its_language ? process_maker_for(*right, options, (*its_language)["quick-flags"]) : nullptr;
     // UTF-16 takes twice the room.
     const std::string bytes = host::read_file(checked.path, 2 * checked.text.size() + 6);
     repair::find_repair({options.hint, as_saved(checked, bytes), checked.source.file_name,
                          language ? &*language : nullptr, checked.settings.sandboxed,
-                         checked.plan.inputs, reference.get()},
+
+                         checked.plan.inputs, reference.get(), reference_maker.get()},
                         *maker, failed, result);
     note_encoding(checked, bytes, result);
   } catch (const host::interrupted&) {

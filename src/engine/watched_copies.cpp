@@ -19,8 +19,8 @@ class watched_copy {
     options_.repair_seconds += 60;  // The plain search may still have its own time to run.
     maker_ = process_maker_for(original_, options_, language_["quick-flags"]);
     // A comparison may be of things that cannot pass through a probe.
-    for (const bool compares : {true, false}) {
-      if (!probed_) probed_ = instrument::probed_program::build(*maker_, code_, {}, compares);
+    for (const auto what : {instrument::watching::comparisons, instrument::watching::steps}) {
+      if (!probed_) probed_ = instrument::probed_program::build(*maker_, code_, {}, what);
     }
   }
 

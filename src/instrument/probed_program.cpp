@@ -73,7 +73,11 @@ run_record read_record(outcome run, std::size_t statements) {
         record.size() > 3 ? std::from_chars(&record[3], last, statement).ptr : last;
     if (type == 'c' && rest != last)
       std::from_chars(rest + 1, last, left.gaps.emplace_back(statement, 0).second);
+    if (type == 'v' && rest != last)
+      left.values.emplace_back(statement, std::string(rest + 1, last));
     if (statement >= statements) continue;
+    if (type == 't' && rest != last)
+      std::from_chars(rest + 1, last, left.nanoseconds[statement].emplace_back());
     if (type == 'h' && ++left.count_digits[statement] <= 2) {
       left.ran.insert(statement);
       left.entries.push_back({statement, left.samples.size()});
@@ -85,7 +89,7 @@ run_record read_record(outcome run, std::size_t statements) {
 
 std::optional<probed_program> probed_program::build(program_maker& maker,
                                                     const syntax::code& program,
-                                                    std::span<const edit> edits, bool compares) {
+                                                    std::span<const edit> edits, watching what) {
   if (program.statements().empty() || program.statements().size() >= most_statements)
     return std::nullopt;
   std::vector<const edit*> kept;
@@ -95,7 +99,7 @@ std::optional<probed_program> probed_program::build(program_maker& maker,
   for (int attempt = 0; attempt < most_builds; ++attempt) {
     probed_program made;
     made.program_ = &program;
-    made.source_ = with_probes(program, kept, compares);
+    made.source_ = with_probes(program, kept, what);
     program_maker::product built = maker.build_probed(made.source_.text);
     made.runner_ = std::move(built.runner);
     if (made.runner_) return made;

@@ -25,6 +25,9 @@ struct run_record {
   std::map<std::size_t, std::size_t> count_digits = {};
   /// The slots of comparisons with the gaps between their sides, each nearer than the last.
   std::vector<std::pair<std::size_t, std::int64_t>> gaps = {};
+  std::vector<std::pair<std::size_t, std::string>> values =
+      {};  ///< slots and their words, in order
+  std::map<std::size_t, std::vector<std::int64_t>> nanoseconds = {};  ///< of each timed statement
 };
 
 /// Splits the records from the output of `run`, and drops any that name what is not there.
@@ -42,7 +45,7 @@ class probed_program {
   /// Builds `program` with as many of `edits` as compile. Nothing if it will not build at all.
   static std::optional<probed_program> build(program_maker& maker, const syntax::code& program,
                                              std::span<const syntax::edit> edits,
-                                             bool compares = false);
+                                             watching what = watching::steps);
 
   std::vector<run_record> run(std::span<const request> requests);
   run_record run(const request& one) { return std::move(run({&one, 1}).front()); }

@@ -10,6 +10,7 @@
 #include "base/replaced.hpp"
 #include "base/resources.hpp"
 #include "instrument/switch_sites.hpp"
+#include "instrument/value_sites.hpp"
 
 namespace gyre::instrument {
 namespace {
@@ -48,13 +49,14 @@ bool is_comparison(const node& one) {
 
 class probe_writer {
  public:
-  probe_writer(const syntax::code& program, bool compares)
-      : program_(program), say_(program.language()) {
+  probe_writer(const syntax::code& program, watching what)
+      : program_(program), say_(program.language()), what_(what) {
     for (const node* statement : program.statements()) ids_.emplace(statement, ids_.size());
     // An unused slot comes before the sides of each comparison.
     std::size_t slot = 0;
     for (const node& one : program.nodes()) {
-      if (!compares || !is_comparison(one) || slot + one.children.size() >= most_statements)
+      if (what != watching::comparisons || !is_comparison(one) ||
+          slot + one.children.size() >= most_statements)
         continue;
       for (const node* side : one.parts()) slots_.emplace(side, ++slot);
       ++slot;
@@ -65,7 +67,7 @@ class probe_writer {
     probed_source::switches& switches = result_.edits.emplace_back();
     if (made == nullptr) return;
     std::vector<const node*> sites = sites_of(*made);
-    if (sites.empty() || sites_.size() + sites.size() >= most_statements) return;
+    if (sites.empty() || sites_.size() + sites.size() >= timing_switch) return;
     for (const node* site : sites) {
       std::vector<change> inside = made->changes;
       std::erase_if(inside, [&](const change& one) {
@@ -248,8 +250,20 @@ class probe_writer {
                       : switched(statement, text, "statement");
     else if (statement.is(role::simple) && !say_.has("indents") && !text.ends_with(';'))
       text += ';';
-    text = mark(origin::kind::program, ids_[&statement]) + say_.spell("before", id) + gap + text;
+    std::string before =
+        mark(origin::kind::program, ids_[&statement]) + say_.spell("before", id) + gap;
+    if (what_ == watching::values) {
+      for (const node* one : set_before(program_, statement)) before += value_probe(*one) + gap;
+      for (const node* one : set_by(program_, statement)) text += gap + value_probe(*one);
+    }
+    text = before + text;
     return declares || say_.has("indents") ? text : '{' + text + '}';
+  }
+
+  std::string value_probe(const node& target) {
+    result_.values.push_back(&target);
+    return say_.spell("value", {{"id", std::to_string(result_.values.size() - 1)},
+                                {"text", std::string(target.text)}});
   }
 
   std::string globals_prepared(const node& body) {
@@ -263,6 +277,7 @@ class probe_writer {
 
   const syntax::code& program_;
   const syntax::profile& say_;
+  watching what_;
   std::map<const node*, std::size_t> ids_;
   std::map<const node*, std::size_t> slots_;  ///< of the sides of comparisons
   /// Each site's switch, and its alternatives.
@@ -274,8 +289,8 @@ class probe_writer {
 }  // namespace
 
 probed_source with_probes(const syntax::code& program, std::span<const syntax::edit* const> edits,
-                          bool compares) {
-  probe_writer making{program, compares};
+                          watching what) {
+  probe_writer making{program, what};
   for (const syntax::edit* one : edits) making.add(one);
   return making.finish();
 }

@@ -11,17 +11,6 @@ using syntax::is_among;
 using syntax::node;
 using syntax::role;
 
-/// Null unless `holder` chooses by a test.
-const node* test_of(const node& holder) {
-  const node* test = holder.child("condition");
-  if (test == nullptr && holder.is(role::choice)) test = holder.children.at(2);  // Python's
-  if (holder.kind == "if_clause") test = holder.children.back();
-  if (test != nullptr && test->is(role::simple)) test = test->children.front();
-  const bool may_vary = test != nullptr && !test->all(role::name).empty() &&
-                        !holder.kind.starts_with("switch") && !holder.kind.starts_with("preproc");
-  return may_vary ? &test->bare() : nullptr;
-}
-
 bool joins_tests(const node& one) { return is_among(one.sign(), "&& || and or"); }
 
 bool is_same_code(const node& one, const node& other) {

@@ -22,10 +22,18 @@ std::vector<std::string_view> whole_lines(std::string_view text) {
   return lines;
 }
 
-/// By the longest common subsequence, which is quick enough for a solution's few hundred lines.
+/// By the longest common subsequence, which is quick enough for the lines between the equal ends.
 std::vector<diff_line> diff(std::string_view before, std::string_view after) {
-  const std::vector<std::string_view> a = whole_lines(before);
-  const std::vector<std::string_view> b = whole_lines(after);
+  std::vector<std::string_view> a = whole_lines(before);
+  std::vector<std::string_view> b = whole_lines(after);
+  std::vector<diff_line> lines;
+  std::vector<diff_line> ending;
+  const auto [a_rest, b_rest] = std::mismatch(a.begin(), a.end(), b.begin(), b.end());
+  for (auto same = a.begin(); same != a_rest; ++same) lines.push_back({' ', *same});
+  a.erase(a.begin(), a_rest);
+  b.erase(b.begin(), b_rest);
+  for (; !a.empty() && !b.empty() && a.back() == b.back(); a.pop_back(), b.pop_back())
+    ending.push_back({' ', a.back()});
   std::vector common(a.size() + 1, std::vector<std::uint32_t>(b.size() + 1));
   for (std::size_t i = a.size(); i-- > 0;) {
     for (std::size_t j = b.size(); j-- > 0;) {
@@ -33,7 +41,6 @@ std::vector<diff_line> diff(std::string_view before, std::string_view after) {
           a[i] == b[j] ? common[i + 1][j + 1] + 1 : std::max(common[i + 1][j], common[i][j + 1]);
     }
   }
-  std::vector<diff_line> lines;
   for (std::size_t i = 0, j = 0; i < a.size() || j < b.size();) {
     if (i < a.size() && j < b.size() && a[i] == b[j]) {
       lines.push_back({' ', a[i++]});
@@ -44,6 +51,7 @@ std::vector<diff_line> diff(std::string_view before, std::string_view after) {
       lines.push_back({'+', b[j++]});
     }
   }
+  lines.insert(lines.end(), ending.rbegin(), ending.rend());
   return lines;
 }
 

@@ -1,7 +1,12 @@
 #include "repair/repair.hpp"
 
+#include <fmt/core.h>
+
 #include "base/replaced.hpp"
 #include "base/text.hpp"
+#include "locate/classic_failures.hpp"
+#include "locate/forcing.hpp"
+#include "locate/matching.hpp"
 #include "locate/prints.hpp"
 #include "repair/fix_locations.hpp"
 #include "repair/hidden_mistakes.hpp"
@@ -11,11 +16,14 @@
 namespace gyre::repair {
 namespace {
 
-constexpr std::size_t longest_program = 40'000;  // bytes
+constexpr std::size_t longest_program = 400'000;  // bytes
+/// In the syntax tree, which leaves out what a long program never uses.
+constexpr std::size_t most_nodes = 40'000;
 
 /// Whether the program has a word, or a pair of words `a+b`, that deletes files or starts
 /// processes.
-bool may_do_harm(const syntax::code& program) {
+bool may_do_harm(const syntax::profile& language, const std::string& text) {
+  const syntax::tree program{language["grammar"], text};
   const auto has = [&](std::string_view word) {
     return std::any_of(program.nodes().begin(), program.nodes().end(),
                        [&](const syntax::node& one) {
@@ -24,7 +32,7 @@ bool may_do_harm(const syntax::code& program) {
                                  one.text.find(word) != std::string_view::npos && word.size() > 6);
                        });
   };
-  const std::vector<std::string_view> signs = syntax::words_of(program.language()["harmful"]);
+  const std::vector<std::string_view> signs = syntax::words_of(language["harmful"]);
   return std::any_of(signs.begin(), signs.end(), [&](std::string_view sign) {
     const std::vector<std::string_view> words = split(sign, '+');
     return std::all_of(words.begin(), words.end(), has);
@@ -49,10 +57,13 @@ class repairer {
     found_.source = text_;
     read_errors();
     if (job_.language == nullptr) return remark("lines.other-language");
-    if (text_.size() > longest_program) return remark_on_length();
+    if (text_.size() > longest_program) return remark("lines.too-long");
     const syntax::code program{*job_.language, text_};
-    if (program.statements().size() >= instrument::most_statements) return remark_on_length();
-    if (!job_.is_sandboxed && may_do_harm(program)) return remark("lines.needs-sandbox");
+    if (program.statements().size() >= instrument::most_statements ||
+        program.nodes().size() > most_nodes)
+      return remark("lines.too-long");
+    if (!job_.is_sandboxed && may_do_harm(*job_.language, text_))
+      return remark("lines.needs-sandbox");
     const edit_list prints = locate::print_removals(program);
     std::optional<instrument::probed_program> probed =
         instrument::probed_program::build(maker_, program, prints);
@@ -73,6 +84,8 @@ class repairer {
     if (switches.empty()) excessive = locate::excessive_prints(*probed, prints, tests);
     if (report_.verdict != verdict::differs) hidden_.name_prints(*probed, tests, switches);
     start.text = syntax::changed(text_, quiet.changes);
+    if (switches.empty()) name_failure(*probed, tests);
+
     const locate::test_case* failing = first_failing(*probed, switches, tests);
     const std::vector<double> saved_weights = examine(*probed, switches, tests, failing);
     search_job job{*report_.problem,
@@ -98,23 +111,35 @@ class repairer {
     // Beside a fix these would be right prints, which only ran too often.
     for (location& one : excessive) add(std::move(one));
     if (found.is_cut_short) throw instrument::out_of_time{};
+    if (getenv("DUMP") && switches.empty() && failing != nullptr) {
+      if (job_.reference != nullptr) {
+        const auto matched = locate::match_variables(maker_, program, *job_.reference_maker,
+                                                     *job_.reference, tests, *failed_.input);
+        if (matched.parting)
+          fmt::print(stderr, "@parts {} {}\n", matched.parting->line, matched.is_conclusive);
+      }
+      for (auto& f : locate::forced_places(maker_, program, tests))
+        fmt::print(stderr, "@forced {} {} {} {} {} {} {}\n", f.place->line, int(f.way), f.mended,
+                   f.tried, f.most_times, f.always,
+                   replaced(std::string(f.place->text), "\n", " "));
+      std::set<std::string> answers;
+      for (auto& one : tests.cases) answers.insert(one.input->answer());
+      fmt::print(stderr, "@suite {} {}\n", tests.cases.size(), answers.size());
+    }
     tell_no_fix(found);
   }
 
  private:
   void remark(const char* id) { found_.remark = message{id}; }
 
-  void remark_on_length() {
-    found_.remark =
-        message{"lines.too-long",
-                {{"bytes", longest_program}, {"statements", instrument::most_statements - 1}}};
-  }
-
   /// Keeps the locations in order of the strength of their evidence.
   void add(location next) {
     const auto rank = [](const location& one) {
-      return std::string_view{"fix prints undefined-behaviour crash slow output warning"}.find(
-          one.kind);
+      return std::string_view{
+          "fix prints overflow floating-point too-small modulus left-over spacing "
+          "undefined-behaviour "
+          "crash slow-operation slow forced parts output warning"}
+          .find(one.kind);
     };
     std::vector<location>& all = found_.locations;
     if (next.line == 0 || next.line > lines_of(text_).size()) return;
@@ -139,7 +164,20 @@ class repairer {
     }
     const std::size_t line = locate::crash_line(failed_.run.errors, job_.file_name);
     if (!failed_.run.succeeded() && failed_.verdict != verdict::time_limit)
-      add({line, "crash", message{"lines.crash"}});
+      add({line, "crash",
+           message{failed_.run.symptom == symptom::overflowed_stack ? "lines.too-deep"
+                                                                    : "lines.crash"}});
+  }
+
+  /// A mistake that the problem's own model has named needs no other name.
+  void name_failure(instrument::probed_program& probed, const locate::suite& tests) {
+    if (!report_.diagnosis.findings.empty()) return;
+    std::optional<location> named =
+        locate::classic_failure(maker_, probed, tests, failed_, job_.reference);
+    if (named && named->line == 0 && named->kind != "spacing" &&
+        report_.verdict != verdict::differs)
+      report_.notes.push_back({named->kind, named->text});
+    if (named) add(std::move(*named));
   }
 
   std::vector<double> examine(instrument::probed_program& probed, const std::string& switches,

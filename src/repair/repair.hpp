@@ -17,6 +17,7 @@ struct repair_job {
   std::vector<instance_ptr> own_inputs = {};
   /// Null if there is no reference, or gyre does not parse its language.
   const syntax::code* reference = nullptr;
+  instrument::program_maker* reference_maker = nullptr;
 };
 
 /// Fills in `result.lines`, step by step, so that it holds what was found if this throws.

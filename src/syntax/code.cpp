@@ -96,8 +96,18 @@ bool is_written(const node& expression) {
   return above.is(role::update) || (expression.field == "left" && !above.is(role::binary));
 }
 
+const node* test_of(const node& holder) {
+  const node* test = holder.child("condition");
+  if (test == nullptr && holder.is(role::choice)) test = holder.children.at(2);  // Python's
+  if (holder.kind == "if_clause") test = holder.children.back();
+  if (test != nullptr && test->is(role::simple)) test = test->children.front();
+  const bool may_vary = test != nullptr && !test->all(role::name).empty() &&
+                        !holder.kind.starts_with("switch") && !holder.kind.starts_with("preproc");
+  return may_vary ? &test->bare() : nullptr;
+}
+
 code::code(const profile& language, std::string text)
-    : tree(language["grammar"], std::move(text)), profile_(language) {
+    : tree(language["grammar"], std::move(text), true), profile_(language) {
   for (const node& one : nodes()) {
     if (one.is_statement) statements_.push_back(&one);
     if (one.is(role::name)) declare(one);

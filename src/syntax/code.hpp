@@ -74,5 +74,7 @@ const node& item_of(const node& base);
 std::string_view callee_of(const node& call);
 /// Whether `expression` is assigned or counted, alone or in a list of targets.
 bool is_written(const node& expression);
+/// Null unless `holder` chooses by a test.
+const node* test_of(const node& holder);
 
 }  // namespace gyre::syntax

@@ -7,6 +7,8 @@
 #include <map>
 #include <memory>
 
+#include "syntax/unused_code.hpp"
+
 extern "C" {
 const TSLanguage* tree_sitter_c();
 const TSLanguage* tree_sitter_cpp();
@@ -92,8 +94,9 @@ bool stands_as_statement(const node& one, bool is_script) {
 
 class copier {
  public:
-  copier(std::string_view text, bool is_script, std::deque<node>& nodes)
-      : text_(text), is_script_(is_script), nodes_(nodes) {}
+  copier(std::string_view text, bool is_script, std::deque<node>& nodes,
+         std::set<std::size_t> unused)
+      : text_(text), is_script_(is_script), nodes_(nodes), unused_(std::move(unused)) {}
 
   node& copy(TSNode from, const node* parent, const char* field, std::size_t depth) {
     constexpr std::size_t deepest = 200;  // all that walks the tree recurses
@@ -108,7 +111,17 @@ class copier {
     made.parent = parent;
     if (is_name_in_disguise(made)) made.role = role::name;
     made.is_statement = parent != nullptr && stands_as_statement(made, is_script_);
-    if (!made.is(role::string) && depth < deepest) copy_children(from, made, depth);
+    // A function that the compiler may run can hold no probe.
+    const std::string_view head =
+        made.is(role::function) ? text_.substr(made.begin, text_.find('(', made.begin) - made.begin)
+                                : "";
+    if (head.find("constexpr ") != std::string_view::npos ||
+        (unused_.contains(made.begin) && (made.is(role::function) || is_class(made)))) {
+      made.kind = "unwatched";
+      made.role = role::other;
+    } else if (!made.is(role::string) && depth < deepest) {
+      copy_children(from, made, depth);
+    }
     made.text = text_.substr(made.begin, made.end - made.begin);
     return made;
   }
@@ -139,6 +152,7 @@ class copier {
   std::string_view text_;
   bool is_script_;
   std::deque<node>& nodes_;
+  std::set<std::size_t> unused_;
 };
 
 }  // namespace
@@ -199,15 +213,22 @@ const node& node::bare() const {
   return is(role::parens) && children.size() == 3 ? children[1]->bare() : *this;
 }
 
-tree::tree(std::string_view grammar, std::string text) : text_(std::move(text)) {
+tree::tree(std::string_view grammar, std::string text, bool skips_unused) : text_(std::move(text)) {
   const std::unique_ptr<TSParser, void (*)(TSParser*)> parser{ts_parser_new(), ts_parser_delete};
   ts_parser_set_language(parser.get(), grammar_named(grammar));
   const std::unique_ptr<TSTree, void (*)(TSTree*)> parsed{
       ts_parser_parse_string(parser.get(), nullptr, text_.data(),
                              static_cast<std::uint32_t>(text_.size())),
       ts_tree_delete};
-  copier{text_, is_among(grammar, "python javascript"), nodes_}.copy(
-      ts_tree_root_node(parsed.get()), nullptr, nullptr, 0);
+  const auto copy_without = [&](std::set<std::size_t> unused) {
+    nodes_.clear();
+    copier{text_, is_among(grammar, "python javascript"), nodes_, std::move(unused)}.copy(
+        ts_tree_root_node(parsed.get()), nullptr, nullptr, 0);
+  };
+  copy_without({});
+  // In a short program, a function that nothing calls may well be the fault.
+  constexpr std::size_t long_program = 6'000;
+  if (skips_unused && text_.size() > long_program) copy_without(unused_definitions(root()));
 }
 
 std::string tree::indent_of(const node& at) const {

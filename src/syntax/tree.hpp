@@ -73,8 +73,9 @@ struct node {
 class tree {
  public:
   /// `grammar` is c, cpp, java, javascript or python. Text that does not parse becomes nodes with
-  /// no role, so this never fails.
-  tree(std::string_view grammar, std::string text);
+  /// no role, so this never fails. With `skips_unused`, so does each function and class that a long
+  /// program never uses, and such a node has no children.
+  tree(std::string_view grammar, std::string text, bool skips_unused = false);
   tree(const tree&) = delete;
   tree& operator=(const tree&) = delete;
 

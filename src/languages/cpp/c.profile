@@ -8,6 +8,8 @@ runtime = src/languages/cpp/watch.h
 quick-flags = -O0 -w
 before = gyre_at($id);
 side = gyre_side($id, $text)
+value = gyre_value($id, $text);
+shift = gyre_shift()
 set-global = { __typeof__($name) gyre_new = $text; __builtin_memcpy(&$name, &gyre_new, sizeof $name); }
 tick.test = gyre_at(4095), $text
 statement.first = if (!gyre_on[$switch]) {$text}

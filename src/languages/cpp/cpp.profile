@@ -15,6 +15,16 @@ exchange = swap($A, $B);
 at-once = auto $copy = $D;\n$A = $B;\n$C = $copy;
 mirrors = front back push_front push_back pop_front pop_back
 
+# For src/locate/classic_failures.hpp.
+precise.sqrt = __builtin_sqrtl($A)
+precise.pow = __builtin_powl($A, $B)
+slow.moving = erase insert
+slow.reading = cin
+slow.printing = endl
+quick.moving = deque
+quick.reading = ios::sync_with_stdio(false); cin.tie(nullptr);
+quick.printing = '\n'
+
 # What the edits write as @and, @not{A} and so on.
 min = min
 max = max

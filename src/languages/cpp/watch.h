@@ -22,6 +22,18 @@ static void gyre_record(char kind, int statement) {
   fflush(stdout);
 }
 
+/* <time.h> would take the names `time` and `clock`, so steps are timed on Linux alone. */
+static void gyre_time(int statement) {
+#ifdef __linux__
+  extern int gyre_clock(int, long*) __asm__("clock_gettime");
+  static long since[2], now[2], timed = -1;
+  if (timed >= 0 && gyre_clock(1, now) == 0)
+    printf("\036t %ld %ld\n", timed, (now[0] - since[0]) * 1000000000 + now[1] - since[1]);
+  if (timed >= 0) fflush(stdout);
+  timed = gyre_fuel % gyre_on[4093] == 1 && gyre_clock(1, since) == 0 ? statement : -1;
+#endif
+}
+
 static void gyre_at(int statement) {
   if (--gyre_fuel < 0) {
     gyre_record('x', statement);
@@ -31,6 +43,7 @@ static void gyre_at(int statement) {
     __builtin__Exit(1);
 #endif
   }
+  if (gyre_on[4093] != 0) gyre_time(statement);
   if (gyre_stride == 0) return;
   int hits = ++gyre_hits[statement];
   if (hits <= 64 && (hits & (hits - 1)) == 0) gyre_record('h', statement);
@@ -50,6 +63,11 @@ static void gyre_compare(int slot, long long value) {
   fflush(stdout);
 }
 
+static int gyre_values, gyre_shifts;
+#define gyre_value(slot, ...)                                                                  \
+  (++gyre_values <= 2000 &&                                                                    \
+   (printf("\036v %d", slot), gyre_word((__VA_ARGS__)), puts(""), fflush(stdout)))
+
 /* Only numbers are recorded. Pointers would differ from run to run. */
 #ifdef __cplusplus
 template <class T>
@@ -63,11 +81,27 @@ static T gyre_side(int slot, T&& value) {
   gyre_note(slot, value, 0);
   return static_cast<T&&>(value);
 }
+static void gyre_word(char value) { printf(" %c", value > ' ' ? value : ' '); }
+static void gyre_word(bool value) { printf(" %d", value); }
+static void gyre_word(int value) { printf(" %d", value); }
+static void gyre_word(long value) { printf(" %ld", value); }
+static void gyre_word(long long value) { printf(" %lld", value); }
+static void gyre_word(double value) { printf(" %.15g", value); }
+template <class T>
+static void gyre_word(const T&) {} /* It fits better than a conversion by the solution's code. */
 #else
-#define gyre_side(slot, value)                                                               \
-  ({                                                                                         \
-    __auto_type gyre_value = (value);                                                        \
-    if (__builtin_classify_type(gyre_value) != 5) gyre_compare(slot, (long long)gyre_value); \
-    gyre_value;                                                                              \
+#define gyre_word(value)                                                              \
+  printf(_Generic(value, int: " %d", long: " %ld", long long: " %lld", default: ""), value)
+#define gyre_side(slot, value)                                                             \
+  ({                                                                                       \
+    __auto_type gyre_held = (value);                                                       \
+    if (__builtin_classify_type(gyre_held) != 5) gyre_compare(slot, (long long)gyre_held); \
+    gyre_held;                                                                             \
   })
 #endif
+
+static int gyre_shift(void) {
+  int amount = gyre_on[4094] * (gyre_on[4095] >> (gyre_shifts < 30 ? gyre_shifts++ : 30) & 1);
+  gyre_value(0, amount);
+  return amount;
+}

@@ -10,6 +10,10 @@ final class GyreWatch {
   private static final long[] NEAREST = new long[3 * 4096];
   private static int fuel;
   private static int stride;
+  private static int timed;
+  private static long since;
+  private static int values;
+  private static int shifts;
 
   static {
     try (java.io.RandomAccessFile file = new java.io.RandomAccessFile("../gyre-settings", "r")) {
@@ -39,15 +43,22 @@ final class GyreWatch {
       System.out.print("\u001ex\n");
       throw new Error();
     }
+    if (ON[4093] != 0 && fuel % ON[4093] == 1) {
+      timed = statement;
+      since = System.nanoTime();
+    } else if (since != 0) {
+      record('t', timed, System.nanoTime() - since);
+      since = 0;
+    }
     if (stride == 0) {
       return;
     }
     int hits = ++HITS[statement];
     if (hits <= 64 && (hits & (hits - 1)) == 0) {
-      record('h', statement);
+      record('h', statement, "");
     }
     if (fuel % stride == 0) {
-      record('s', statement);
+      record('s', statement, "");
     }
   }
 
@@ -59,8 +70,7 @@ final class GyreWatch {
       long size = Math.abs(gap) + 1;
       if (size > 0 && (NEAREST[key] == 0 || size < NEAREST[key] - NEAREST[key] / 4)) {
         NEAREST[key] = size;
-        System.out.print(
-            new StringBuilder("\u001ec ").append(slot).append(' ').append(gap).append('\n'));
+        record('c', slot, gap);
       }
     }
     return value;
@@ -78,8 +88,55 @@ final class GyreWatch {
     return value;
   }
 
-  private static void record(char kind, int statement) {
-    System.out.print(
-        new StringBuilder("\u001e").append(kind).append(' ').append(statement).append('\n'));
+  static void value(int slot, Object value) {
+    if (++values <= 2000) {
+      record('v', slot, String.join(" ", words(value, new java.util.ArrayList<>())));
+    }
+  }
+
+  static int shift() {
+    int amount = ON[4094] * (ON[4095] >> Math.min(shifts++, 30) & 1);
+    value(0, amount);
+    return amount;
+  }
+
+  /** Adds, subtracts or multiplies as Java does, and records the operands if that overflows. */
+  static int checked(int slot, int a, char sign, int b) {
+    long result = checked(slot, (long) a, sign, b);
+    if (result != (int) result) {
+      value(slot, new Object[] {"int", a, b});
+    }
+    return (int) result;
+  }
+
+  static long checked(int slot, long a, char sign, long b) {
+    long result = sign == '+' ? a + b : sign == '-' ? a - b : a * b;
+    double near = sign == '+' ? (double) a + b : sign == '-' ? (double) a - b : (double) a * b;
+    if (Math.abs(near - result) > 1e18) {
+      value(slot, new Object[] {"long", a, b});
+    }
+    return result;
+  }
+
+  /** It calls no method that the solution could have written. */
+  private static java.util.List<String> words(Object value, java.util.List<String> words) {
+    Class<?> type = value == null ? Object.class : value.getClass();
+    if (type == java.util.ArrayList.class) {
+      words(((java.util.List<?>) value).toArray(), words);
+    } else if (type.isArray()) {
+      words.add("[");
+      for (int i = 0; i < java.lang.reflect.Array.getLength(value) && words.size() <= 32; i++) {
+        words(java.lang.reflect.Array.get(value, i), words);
+      }
+    } else if (value instanceof Comparable && type.getName().startsWith("java.")) {
+      String text = value.toString().replace('\n', ' ');
+      words.add(text.substring(0, Math.min(text.length(), 40)));
+    }
+    return words;
+  }
+
+  private static void record(char kind, int number, Object more) {
+    StringBuilder line = new StringBuilder("\u001e").append(kind).append(' ').append(number);
+    System.out.print(line.append(' ').append(more).append('\n'));
   }
 }

@@ -7,6 +7,8 @@ runtime = src/languages/java/GyreWatch.java
 runtime-last = yes
 before = GyreWatch.at($id);
 side = GyreWatch.side($id, $text)
+value = GyreWatch.value($id, $text);
+shift = GyreWatch.shift()
 tick.test = GyreWatch.tick() && ($text)
 statement.first = if (GyreWatch.ON[$switch] == 0) {$text}
 statement.next = \nelse if (GyreWatch.ON[$switch] == $choice) {$text\n}
@@ -15,6 +17,19 @@ expression.first = (GyreWatch.ON[$switch] == 0 ? ($text) :
 expression.next = \nGyreWatch.ON[$switch] == $choice ? ($text) :
 expression.last = \n($text))
 steps = GyreWatch.use($text)
+
+# For src/locate/classic_failures.hpp.
+checked = GyreWatch.checked($id, $A, '$sign', $B)
+precise.sqrt = new java.math.BigDecimal($A).sqrt(new java.math.MathContext(15, java.math.RoundingMode.DOWN)).doubleValue()
+precise.pow = java.math.BigInteger.valueOf($A).pow($B).longValueExact()
+slow.moving = remove(0) add(0,
+slow.searching = contains indexOf
+slow.reading = Scanner
+slow.printing = System.out
+quick.moving = ArrayDeque
+quick.searching = HashSet, HashMap
+quick.reading = BufferedReader
+quick.printing = StringBuilder
 
 prints = System.out.println System.out.print System.out.printf System.out.format
 writers = StringBuilder StringBuffer BufferedWriter PrintWriter

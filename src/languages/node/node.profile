@@ -6,6 +6,8 @@ unbounded = Infinity
 runtime = src/languages/node/watch.cjs
 before = gyre.at($id);
 side = gyre.side($id, $text)
+value = gyre.value($id, $text);
+shift = gyre.shift()
 tick.test = gyre.at(4095), $text
 statement.first = if (!gyre.on[$switch]) {$text}
 statement.next = \nelse if (gyre.on[$switch] === $choice) {$text\n}
@@ -13,6 +15,15 @@ statement.last = \nelse {$text\n}
 expression.first = (!gyre.on[$switch] ? ($text) :
 expression.next = \ngyre.on[$switch] === $choice ? ($text) :
 expression.last = \n($text))
+
+# For src/locate/classic_failures.hpp.
+checked = ((a, b) => (Number.isInteger(a $sign b) && Math.abs(a $sign b) >= 2 ** 53 && gyre.value($id, ["Number", a, b]), a $sign b))($A, $B)
+slow.moving = shift unshift splice
+slow.searching = includes indexOf
+slow.printing = console.log
+quick.moving = queue[head++]
+quick.searching = Set, Map
+quick.printing = lines.join
 
 prints = console.log console.table console.info console.dir process.stdout.write
 harmful = child_process worker_threads cluster unlink unlinkSync rm rmSync rmdir rmdirSync renameSync eval

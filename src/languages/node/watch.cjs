@@ -16,18 +16,45 @@ const gyre = (() => {
   const sides = [];
   /** @type {number[]} */
   const nearest = [];
+  let [timed, since, values, shifts] = [0, 0, 0, 0];
   Error.stackTraceLimit = 0;
 
   /** @param {string} text */
   const record = (text) => files.writeSync(1, `\x1e${text}\n`);
 
+  /** @param {unknown} value @param {string[]} words */
+  function wordsOf(value, words) {
+    if (Array.isArray(value)) {
+      words.push("[");
+      for (const item of value.slice(0, 32)) if (words.length <= 32) wordsOf(item, words);
+    } else if (["number", "bigint", "boolean", "string"].includes(typeof value)) {
+      words.push(`${value}`.slice(0, 40).replaceAll("\n", " "));
+    }
+    return words;
+  }
+
   return {
     on,
+    /** @param {number} slot @param {unknown} value */
+    value(slot, value) {
+      if (++values <= 2000) record(`v ${slot} ${wordsOf(value, []).join(" ")}`);
+    },
+    shift() {
+      const amount = on[4094] * ((on[4095] >> Math.min(shifts++, 30)) & 1);
+      this.value(0, amount);
+      return amount;
+    },
     /** @param {number} statement */
     at(statement) {
       if (--fuel < 0) {
         record("x");
         process.exit(1);
+      }
+      if (on[4093] && fuel % on[4093] === 1) {
+        [timed, since] = [statement, performance.now()];
+      } else if (since) {
+        record(`t ${timed} ${Math.round(1e6 * (performance.now() - since))}`);
+        since = 0;
       }
       if (stride === 0) return;
       const count = ++hits[statement];

@@ -6,6 +6,8 @@ indents = yes
 runtime = src/languages/python/watch.py
 before = gyre_at($id)
 side = gyre_side($id, $text)
+value = gyre_value($id, $text)
+shift = gyre_shift()
 tick.test = gyre_at(4095) or ($text)
 tick.items = (gyre_at(4095) or gyre_item for gyre_item in ($text))
 statement.first = if not gyre_on[$switch]:\n $text
@@ -14,6 +16,16 @@ statement.last = \nif gyre_on[$switch] == $choice:\n $text
 expression.first = (($text) if not gyre_on[$switch] else
 expression.next = \n($text) if gyre_on[$switch] == $choice else
 expression.last = \n($text))
+
+# For src/locate/classic_failures.hpp.
+precise./ = (__import__("fractions").Fraction($A) / __import__("fractions").Fraction($B))
+precise.sqrt = __import__("decimal").Decimal($A).sqrt()
+slow.moving = pop(0) insert(0,
+slow.searching = in index count remove
+slow.reading = input()
+quick.moving = collections.deque
+quick.searching = set, dict
+quick.reading = sys.stdin.readline
 
 prints = print sys.stdout.write stdout.write pprint pprint.pprint sys.stdout.writelines
 prompts = input
