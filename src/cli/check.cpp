@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "cli/apply.hpp"
 #include "cli/check_output.hpp"
 #include "cli/progress.hpp"
 #include "cli/watch.hpp"
@@ -128,6 +129,7 @@ int exit_status(const report& checked) {
 int check_all(const check_arguments& arguments, const check_targets& targets,
               engine::check_options common, const std::optional<note>& unprotected,
               check_output output, const console& user) {
+  const std::string saved = arguments.apply ? claim_solution(arguments, targets) : "";
   // No more programs run at once than there are cores, so none is slowed by waiting for one.
   constexpr std::size_t most_by_default = 16;
   const std::size_t cores =
@@ -187,10 +189,12 @@ int check_all(const check_arguments& arguments, const check_targets& targets,
   }
   host::throw_if_interrupted();
   output.finish(reports);
-  // A change may touch nothing that gyre can check, but a whole folder was meant to hold something.
+  if (arguments.apply) user.note(apply_fix(reports.front(), saved));
+// A change may touch nothing that gyre can check, but a whole folder was meant to hold something.
   const bool is_futile =
       arguments.changed.empty() && std::all_of(reports.begin(), reports.end(), is_passed_over);
   int status = is_futile ? could_not_do : all_is_well;
+  
   for (const report& checked : reports) status = std::max(status, exit_status(checked));
   return status;
 }

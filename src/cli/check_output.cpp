@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "base/text.hpp"
 #include "cli/tool_folders.hpp"
 #include "host/host.hpp"
@@ -15,10 +17,6 @@ namespace gyre::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-void append(render::document& blocks, const render::document& more) {
-  blocks.insert(blocks.end(), more.begin(), more.end());
-}
 
 std::vector<std::string> files_read(const check_arguments& arguments,
                                     const check_targets& targets) {
@@ -115,17 +113,22 @@ render::report_layout check_output::layout_of(const report& checked, std::size_t
 }
 
 void check_output::add_early(const report& so_far) {
-  if (!is_for_people() || targets_.is_group() || has_printed_cause_) return;
+  if (!is_for_people() || targets_.is_group() || lines_printed_ > 0) return;
   render::report_layout layout = layout_of(so_far, 0, false);
   layout.has_closing = false;
-  user_.print(render::report_document(so_far, user_.say, layout));
-  has_printed_cause_ = true;
+  print(so_far, layout, so_far.counterexample ? render::findings_lines : render::screen_lines - 3);
 }
 
-void check_output::print_more(const render::document& blocks) const {
-  if (blocks.empty()) return;
-  host::write_output("\n");
-  user_.print(blocks);
+void check_output::print(const report& checked, render::report_layout layout,
+                         std::size_t last_line) {
+  if (!arguments_.details) layout.room = last_line - std::min(last_line, lines_printed_);
+  layout.notes_said = std::exchange(notes_printed_, checked.notes.size());
+  layout.is_applying = arguments_.apply;
+  const std::string text = render::terminal_text(
+      render::report_document(checked, user_.say, layout), user_.say, console::style());
+  if (text.empty()) return;
+  host::write_output((lines_printed_ > 0 ? "\n" : "") + text);
+  lines_printed_ += lines_of(text).size() + 1;
 }
 
 void check_output::add(const report& checked, std::size_t index) {
@@ -136,10 +139,10 @@ void check_output::add(const report& checked, std::size_t index) {
         checked, user_.say));
   } else if (!targets_.is_group() && checked.verdict != verdict::not_checked) {
     add_early(checked);
-    print_more(render::lines_document(checked, user_.say));
+
     render::report_layout layout = layout_of(checked, index, false);
     layout.has_findings = false;
-    print_more(render::report_document(checked, user_.say, layout));
+    print(checked, layout, render::screen_lines);
   }
   if (checked.verdict == verdict::not_checked && !is_passed_over(checked)) {
     user_.error(message{"check.not-checked",

@@ -23,7 +23,7 @@ class check_output {
   void finish(std::span<const report> reports) const;
 
  private:
-  void print_more(const render::document& blocks) const;
+  void print(const report& checked, render::report_layout layout, std::size_t last_line);
   [[nodiscard]] std::filesystem::path save_folder(std::size_t index) const;
   [[nodiscard]] std::string rerun_command(const report& checked, const std::string& input) const;
   [[nodiscard]] render::report_layout layout_of(const report& checked, std::size_t index,
@@ -42,7 +42,8 @@ class check_output {
   const check_targets& targets_;
   const console& user_;
   outputs files_;
-  bool has_printed_cause_ = false;
+  std::size_t lines_printed_ = 0;
+  std::size_t notes_printed_ = 0;
 };
 
 }  // namespace gyre::cli

@@ -131,6 +131,8 @@ void add_check(CLI::App& command, check_arguments& given) {
 
   command.option_defaults()->group("help.group.reporting");
   add("--hint", given.hint, "LEVEL", "help.check.hint");
+  command.add_flag("--details", given.details, "help.check.details");
+  command.add_flag("--apply", given.apply, "help.check.apply");
   command.add_flag("--json", given.json, "help.check.json");
   add("--format", given.format, "NAME", "help.check.format");
   add("--html", given.html, "OUT", "help.check.html");

@@ -59,6 +59,8 @@ struct check_arguments {
   bool no_warm = false;
   bool no_deadline = false;
   std::string hint;  ///< empty for the default
+  bool details = false;
+  bool apply = false;
   bool json = false;
   std::string html;
   bool open = false;

@@ -8,6 +8,7 @@
 #include "packs/rotation/pictures/svg.hpp"
 #include "packs/rotation/pictures/terminal.hpp"
 #include "render/json.hpp"
+#include "render/statement.hpp"
 #include "render/terminal.hpp"
 
 namespace gyre::cli {
@@ -31,7 +32,10 @@ void write_files(const explain_arguments& arguments, const problem& owner, const
   if (!arguments.html.empty()) {
     render::player shown{{"", run}};
     while (arguments.command && run.frames[shown.start].step < *arguments.command) ++shown.start;
+    if (arguments.ring) shown.chosen = *arguments.ring - 1;
     const render::document blocks{as_block(std::move(shown)),
+      render::heading{user.say("explain.rule")},
+      render::paragraph{render::statement_of(owner, user.say).parts.front().second},
                                   render::listing{user.say("report.input"), input.text()},
                                   render::listing{user.say("explain.answer"), input.answer()}};
     const std::string title = fmt::format("{}: {}", owner.info().id, user.say(owner.info().title));

@@ -21,14 +21,10 @@ std::string as_saved(const solution& checked, const std::string& bytes) {
 }
 
 /// A patch travels as UTF-8, so `patch` cannot apply it to a file in any other encoding.
-void note_encoding(const solution& checked, const std::string& bytes, report& result) {
+void note_encoding(const std::string& bytes, report& result) {
   const std::string_view encoding = encoding_of(bytes);
   if (!result.lines.fix || encoding == "UTF-8") return;
-  const std::string copy = "utf8-" + checked.path.filename().string();
-  result.notes.push_back(make_note(
-      "patch-encoding",
-      {{"encoding", encoding}, {"path", shell_quoted(result.path)}, {"copy", shell_quoted(copy)}}));
-  result.lines.remark = result.notes.back().text;
+  result.notes.push_back(make_note("patch-encoding", {{"encoding", encoding}}));
 }
 
 /// The program may be right, so no line of it is called wrong.
@@ -77,7 +73,8 @@ void find_lines(const solution& checked, const check::failed_case& failed,
 
                          checked.plan.inputs, reference.get(), reference_maker.get()},
                         *maker, failed, result);
-    note_encoding(checked, bytes, result);
+    
+    note_encoding(bytes, result);
   } catch (const host::interrupted&) {
     result.lines.remark = message{"lines.interrupted"};
   } catch (const failure& error) {

@@ -16,7 +16,7 @@ std::size_t terminal_width() {
   constexpr std::size_t narrowest = 20;
   const long chosen = std::strtol(environment("COLUMNS").value_or("").c_str(), nullptr, 10);
   const std::size_t width = chosen > 0 ? static_cast<std::size_t>(chosen) : terminal_columns();
-  return width > 0 ? std::max(width, narrowest) : 100;
+  return width > 0 ? std::max(width, narrowest) : 80;
 }
 
 std::string search_path(const std::vector<std::filesystem::path>& first, bool users_own) {

@@ -10,8 +10,6 @@ namespace {
 
 using word_list = std::vector<std::string_view>;
 
-constexpr std::size_t most_lines = 14;
-
 word_list words_at(const word_list& lines, std::size_t row) {
   return row >= lines.size() || lines[row].empty() ? word_list{} : split(lines[row], ' ');
 }
@@ -40,7 +38,7 @@ std::optional<std::string> as_rows(std::string_view json, std::size_t depth) {
 }
 
 comparison compared(std::string_view expected, std::string_view actual, const char* actual_label,
-                    std::size_t width, const catalogue& say, const answer_rule& rule) {
+                    std::size_t width, std::size_t most_lines, const catalogue& say, const answer_rule& rule) {
   const word_list right = significant_lines(expected);
   const word_list given = significant_lines(actual);
   const std::size_t wrong_row = first_difference(right, given, rule);
@@ -84,13 +82,11 @@ comparison compared(std::string_view expected, std::string_view actual, const ch
 }
 
 /// For what a function gave back, as JSON.
-comparison compared_values(std::string_view expected, std::string_view actual, std::size_t width,
-                           const catalogue& say, const answer_rule& rule, bool has_rows) {
+comparison compared_values(std::string_view expected, std::string_view actual, std::size_t width, std::size_t most_lines, const catalogue& say, const answer_rule& rule, bool has_rows) {
   const std::size_t depth = expected.find_first_not_of('[');
   const std::optional<std::string> rows = as_rows(actual, depth);
   if (has_rows && (rows || actual.empty()) && as_rows(expected, depth)) {
-    return compared(as_rows(expected, depth).value_or(""), rows.value_or(""), "report.result",
-                    width, say, rule);
+    return compared(as_rows(expected, depth).value_or(""), rows.value_or(""), "report.result", width, most_lines, say, rule);
   }
   const auto spaced = [](std::string_view json) {
     std::string text;
@@ -103,7 +99,7 @@ comparison compared_values(std::string_view expected, std::string_view actual, s
     }
     return text;
   };
-  comparison both = compared(spaced(expected), spaced(actual), "report.result", width, say, rule);
+  comparison both = compared(spaced(expected), spaced(actual), "report.result", width, most_lines, say, rule);
   both.expected.is_json = both.actual.is_json = true;
   return both;
 }
@@ -111,13 +107,12 @@ comparison compared_values(std::string_view expected, std::string_view actual, s
 }  // namespace
 
 comparison compare(const instance& input, std::string_view actual, std::size_t width,
-                   const catalogue& say) {
-  const problem_file& declared = input.owner().file();
+                   const catalogue& say, std::size_t rows) { const problem_file& declared = input.owner().file();
   comparison shown =
       declared.function
-          ? compared_values(input.answer(), actual, width, say, declared.answer,
+          ? compared_values(input.answer(), actual, width, rows, say, declared.answer,
                             declared.function->is_exact)
-          : compared(input.answer(), actual, "report.actual", width, say, declared.answer);
+          : compared(input.answer(), actual, "report.actual", width, rows, say, declared.answer);
   if (declared.checker.empty()) return shown;
   // Under a checker, to differ is not to be wrong.
   shown.expected.label.replace(0, say("report.expected").size(), say("report.one-answer"));

@@ -28,6 +28,8 @@ struct listing {
   std::string text;
   /// Never cropped, because it is there to be pasted.
   bool whole = false;
+  /// Past so many, the terminal leaves out those in the middle.
+  std::size_t most_lines = 25;
 };
 
 struct comparison {
@@ -42,6 +44,7 @@ struct comparison {
   };
   side expected;
   side actual;
+  std::optional<listing> input = {};  ///< for the terminal, which puts it beside them if it fits
 };
 
 struct table {
@@ -80,5 +83,9 @@ struct section {
   render::tone tone = tone::plain;
   document blocks;
 };
+
+inline void append(document& blocks, const document& more) {
+  blocks.insert(blocks.end(), more.begin(), more.end());
+}
 
 }  // namespace gyre::render

@@ -1,8 +1,10 @@
 #include "render/lines_document.hpp"
 
 #include <map>
+#include <set>
 
 #include "base/text.hpp"
+#include "render/screen.hpp"
 
 namespace gyre::render {
 namespace {
@@ -20,24 +22,22 @@ source_view::line marked_line(const line_findings& found, const location& place)
           emphasis_of(place)};
 }
 
-void add_place(const line_findings& found, const location& place, const catalogue& say,
-               document& blocks) {
+heading title_of(const location& place, const catalogue& say) {
   const bool only_adds = place.text.id == "lines.add-before" || place.text.id == "lines.add-after";
-  blocks.emplace_back(heading{say(
-      only_adds ? place.text.id + ".title" : "lines.title." + place.kind, {{"line", place.line}})});
-  blocks.emplace_back(source_view{{}, {marked_line(found, place)}});
-  blocks.emplace_back(paragraph{say(place.reason.value_or(place.text))});
+  return {say(only_adds ? place.text.id + ".title" : "lines.title." + place.kind,
+              {{"line", place.line}})};
 }
 
-/// The lines of a fix go under one heading, as no one of them is enough.
-void add_fix_places(const line_findings& found, const catalogue& say, document& blocks) {
+/// The lines of one tested kind go under one heading, as no one of them is enough. A fix quotes
+/// them itself.
+report_part tested_places(const line_findings& found, const std::string& kind,
+                          const catalogue& say) {
   std::map<std::size_t, const location*> places;
   for (const location& place : found.locations) {
-    if (place.kind == "fix") places.emplace(place.line, &place);
+    if (place.kind == kind) places.emplace(place.line, &place);
   }
-  if (places.empty()) return;
+  if (places.empty()) return {};
   const location& first = *places.begin()->second;
-  if (places.size() == 1) return add_place(found, first, say, blocks);
   std::string numbers;
   source_view lines;
   document reasons;
@@ -51,26 +51,39 @@ void add_fix_places(const line_findings& found, const catalogue& say, document& 
     if (const std::optional<message>& reason = place->reason)
       reasons.emplace_back(paragraph{say("lines.at", {{"line", line}, {"text", *reason}})});
   }
-  if (reasons.empty())
-    reasons.emplace_back(paragraph{say("lines.fix-several", first.text.arguments)});
-  blocks.emplace_back(heading{say("lines.title.fixes", {{"lines", numbers}})});
-  blocks.emplace_back(std::move(lines));
-  blocks.insert(blocks.end(), reasons.begin(), reasons.end());
+  const bool is_lone = places.size() == 1;
+  if (is_lone || kind != "fix") reasons = {paragraph{say(first.reason.value_or(first.text))}};
+  if (reasons.empty()) reasons = {paragraph{say("lines.fix-several", first.text.arguments)}};
+  document least{is_lone ? title_of(first, say)
+                         : heading{say("lines.titles." + kind, {{"lines", numbers}})}};
+  if (!found.fix) least.emplace_back(std::move(lines));
+  reasons.insert(reasons.begin(), least.begin(), least.end());
+  return {reasons, is_lone && kind == "fix" ? reasons : least};
 }
 
-source_view diff_view(std::string_view patch, std::string label) {
+/// A brief one has no indentation to spare, and no unchanged line but those around an addition.
+source_view diff_view(std::string_view patch, std::string label, bool is_brief) {
   source_view view{std::move(label), {}};
-  const std::vector<std::string_view> lines = lines_of(patch);
+  std::vector<std::string_view> lines = lines_of(patch);
+  std::erase_if(lines, [](std::string_view line) { return line.starts_with('\\'); });
+  const auto sign_at = [&](std::size_t i) { return i < lines.size() ? lines[i].front() : '@'; };
   std::size_t number = 0;
-  for (std::size_t i = 2; i < lines.size(); ++i) {
-    const char sign = lines[i].front();
-    if (sign == '@' && number != 0) view.lines.push_back({"", "...", tone::muted});
+  std::size_t indent = SIZE_MAX;
+  for (std::size_t i = 2, start = i; i < lines.size(); ++i) {
+    const char sign = sign_at(i);
+    if (sign == '@' && number != 0 && !is_brief) view.lines.push_back({"", "...", tone::muted});
     if (sign == '@') number = std::stoul(std::string(lines[i].substr(4)));
-    if (sign == '@' || sign == '\\') continue;
+    const bool is_beside_addition = sign_at(i + 1) == '+' || (start < i && sign_at(start) == '+');
+    if (sign == ' ' || sign == '@') start = i + 1;
+    if (sign == '@') continue;
+    const std::string place = sign == '+' ? "" : std::to_string(number++);
+    if (is_brief && sign == ' ' && !is_beside_addition) continue;
+    const std::string text = shown(lines[i].substr(1));
+    indent = std::min(indent, text.find_first_not_of(' '));
     const tone mood = sign == '-' ? tone::bad : sign == '+' ? tone::good : tone::plain;
-    view.lines.push_back({sign == '+' ? "" : std::to_string(number++),
-                          sign + (' ' + shown(lines[i].substr(1))), mood});
+    view.lines.push_back({place, sign + (' ' + text), mood});
   }
+  for (source_view::line& one : view.lines) one.text.erase(2, is_brief ? indent : 0);
   return view;
 }
 
@@ -79,29 +92,47 @@ std::string worded_for(const report& checked, const std::string& id) {
   return checked.verdict == verdict::differs ? id + ".differs" : id;
 }
 
-void add_fix(const report& checked, const catalogue& say, document& blocks) {
-  const tested_fix& fix = *checked.lines.fix;
-  blocks.emplace_back(diff_view(fix.shown, say(worded_for(checked, "lines.patch"))));
-  blocks.emplace_back(
-      paragraph{say(worded_for(checked, "lines.tested"), {{"cases", fix.cases}}), tone::good});
+document fix_blocks(const report& checked, const tested_fix& fix, const catalogue& say,
+                    bool is_brief) {
+  const bool has_title = !is_brief || checked.verdict == verdict::differs;
+  return {diff_view(fix.shown, has_title ? say(worded_for(checked, "lines.patch")) : "", is_brief),
+          paragraph{say(worded_for(checked, "lines.tested"),
+                        {{"cases", with_commas(static_cast<std::int64_t>(fix.cases))}}),
+                    tone::good}};
 }
 
 }  // namespace
 
-document lines_document(const report& checked, const catalogue& say) {
+std::vector<report_part> lines_parts(const report& checked, const catalogue& say, bool is_brief) {
   const line_findings& found = checked.lines;
+  std::vector<report_part> parts{tested_places(found, "fix", say),
+                                 tested_places(found, "prints", say)};
+  if (found.fix) {
+    const document fix = fix_blocks(checked, *found.fix, say, is_brief);
+    parts.push_back({fix, fix});
+  }
+  std::set<std::size_t> quoted;
+  for (const location& place : found.locations) {
+    const bool is_first = quoted.empty();
+    const bool is_new = quoted.insert(place.line).second;
+    if (place.is_tested() || place.text.id.starts_with("note.") ||
+        (found.fix && place.kind == "agrees"))
+      continue;
+    document blocks{title_of(place, say), paragraph{say(place.reason.value_or(place.text))}};
+    if (is_new) blocks.insert(blocks.begin() + 1, source_view{{}, {marked_line(found, place)}});
+    // Beside a tested fix, where the fault merely shows is a detail.
+    if (!is_brief || !found.fix) parts.push_back({blocks, is_first ? blocks : document{}});
+  }
+  if (found.remark) {
+    const document remark{paragraph{say(*found.remark), tone::muted}};
+    parts.push_back({remark, remark});
+  }
+  return parts;
+}
+
+document lines_document(const report& checked, const catalogue& say) {
   document blocks;
-  add_fix_places(found, say, blocks);
-  for (const location& place : found.locations) {
-    if (place.kind == "prints") add_place(found, place, say, blocks);
-  }
-  if (found.fix) add_fix(checked, say, blocks);
-  for (const location& place : found.locations) {
-    const bool is_said =
-        place.text.id.starts_with("note.") || (found.fix && place.kind == "agrees");
-    if (!place.is_tested() && !is_said) add_place(found, place, say, blocks);
-  }
-  if (found.remark) blocks.emplace_back(paragraph{say(*found.remark), tone::muted});
+  for (const report_part& part : lines_parts(checked, say, false)) append(blocks, part.whole);
   return blocks;
 }
 
@@ -127,7 +158,7 @@ document lines_page(const report& checked, const catalogue& say) {
     blocks.emplace_back(std::move(source));
   }
   if (found.fix) {
-    add_fix(checked, say, folded.blocks);
+    append(folded.blocks, fix_blocks(checked, *found.fix, say, false));
     blocks.emplace_back(std::move(folded));
   }
   // The page has the notes already.

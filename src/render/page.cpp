@@ -44,7 +44,11 @@ class block_encoder {
   }
 
   json operator()(const listing& code) const {
-    return {{"type", "code"}, {"label", code.label}, {"text", code.text}};
+    constexpr std::size_t most_characters = 1'000'000;
+    const bool is_cut = first_characters(code.text, most_characters).size() < code.text.size();
+    return {{"type", "code"},
+            {"label", is_cut ? say_("report.only-start", {{"label", code.label}}) : code.label},
+            {"text", is_cut ? first_characters(code.text, most_characters / 10) : code.text}};
   }
 
   json operator()(const source_view& code) const {

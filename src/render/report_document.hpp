@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -18,10 +19,20 @@ struct report_layout {
   /// The command that reruns just the counterexample; empty if there is none.
   std::string rerun;
   std::string saved_to;
-  /// The terminal shows the line and the fix between the findings and the closing figures.
+  /// The terminal shows the findings at once. Without them comes what is found later: the line,
+  /// the fix, and the notes after the first `notes_said`.
   bool has_findings = true;
   bool has_closing = true;
+  std::size_t notes_said = 0;
+  /// The lines that a brief report may take, which its essential parts may still exceed. With
+  /// none, it has every detail.
+  std::optional<std::size_t> room = {};
+  bool is_applying = false;
 };
+
+/// A brief report takes this many lines, of which the findings may take the first so many.
+inline constexpr std::size_t screen_lines = 40;
+inline constexpr std::size_t findings_lines = 26;
 
 document report_document(const report& checked, const catalogue& say, const report_layout& layout);
 

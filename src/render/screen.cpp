@@ -8,6 +8,12 @@
 
 namespace gyre::render {
 
+std::string with_commas(std::int64_t number) {
+  std::string text = std::to_string(number);
+  for (std::size_t at = text.size(); at > (number < 0 ? 4U : 3U);) text.insert(at -= 3, ",");
+  return text;
+}
+
 text_line& text_line::add(std::string text, std::string_view colour) {
   pieces.push_back({std::move(text), colour});
   return *this;
@@ -19,7 +25,17 @@ std::size_t text_line::width() const {
   return total;
 }
 
-static std::size_t widest_of(const panel& lines) {
+panel side_by_side(panel left, const panel& right, std::size_t right_start) {
+  left.resize(std::max(left.size(), right.size()));
+  for (std::size_t row = 0; row < right.size(); ++row) {
+    left[row].add(std::string(right_start - left[row].width(), ' '));
+    left[row].pieces.insert(left[row].pieces.end(), right[row].pieces.begin(),
+                            right[row].pieces.end());
+  }
+  return left;
+}
+
+std::size_t widest_of(const panel& lines) {
   std::size_t widest = 0;
   for (const text_line& line : lines) widest = std::max(widest, line.width());
   return widest;
@@ -54,13 +70,7 @@ void screen::beside(const panel& left, const panel& right, std::size_t least_lef
     lines(right);
     return;
   }
-  for (std::size_t row = 0; row < std::max(left.size(), right.size()); ++row) {
-    text_line both = row < left.size() ? left[row] : text_line{};
-    both.add(std::string(right_start - both.width(), ' '));
-    if (row < right.size())
-      both.pieces.insert(both.pieces.end(), right[row].pieces.begin(), right[row].pieces.end());
-    line(both, indent);
-  }
+  lines(side_by_side(left, right, right_start), indent);
 }
 
 void screen::gap() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,6 +27,9 @@ inline constexpr std::string_view cyan = "36";
 inline constexpr std::string_view magenta = "35";
 }  // namespace ink
 
+/// As in 100,000.
+std::string with_commas(std::int64_t number);
+
 struct text_line {
   struct piece {
     std::string text;
@@ -44,6 +48,10 @@ struct text_line {
 
 using panel = std::vector<text_line>;
 
+std::size_t widest_of(const panel& lines);
+/// As one panel, with `right` starting at the column `right_start`.
+panel side_by_side(panel left, const panel& right, std::size_t right_start);
+
 class screen {
  public:
   explicit screen(terminal_style style) : style_(style) {}
@@ -53,7 +61,7 @@ class screen {
   /// Wraps `text`, starting each line with `lead`.
   void prose(std::string_view text, std::string_view colour = ink::none,
              std::string_view lead = "");
-  /// Side by side if they fit, or else one above the other.
+  /// Side by side if they fit, or else one above the other. Both are indented.
   void beside(const panel& left, const panel& right, std::size_t least_left_width = 0);
   /// A blank line, unless one is there already.
   void gap();

@@ -32,6 +32,11 @@ bool holds_only_numbers(const comparison::side& side) {
   });
 }
 
+/// Two lone words need no mark to show where they differ.
+bool is_one_word(const comparison::side& side) {
+  return side.lines.empty() || (side.lines.size() == 1 && side.lines[0].size() == 1);
+}
+
 class document_drawer {
  public:
   document_drawer(screen& out, const catalogue& say) : out_(out), say_(say) {}
@@ -41,28 +46,30 @@ class document_drawer {
   }
 
   void operator()(const heading& title) {
-    out_.gap();
+    if (out_.text().size() != heading_end_) out_.gap();
     out_.prose(title.text, ink::bold);
+    heading_end_ = out_.text().size();
     under_heading_ = true;
   }
 
   void operator()(const paragraph& text) {
     const bool continues = text.tone == tone::muted && out_.text().size() == muted_end_;
-    if (!std::exchange(under_heading_, false) && !continues) out_.gap();
+    const bool follows = std::exchange(under_heading_, false) && text.tone == tone::plain;
+    if (!follows && !continues) out_.gap();
     out_.prose(text.text, ink_of(text.tone), text.tone == tone::warning ? "!! " : "");
     if (text.tone == tone::muted) muted_end_ = out_.text().size();
   }
 
   // Never indented, so that it can be pasted as it stands.
   void operator()(const listing& code) {
-    (*this)(heading{code.label});
+    if (!code.label.empty()) (*this)(heading{code.label});
     under_heading_ = false;
-    constexpr std::size_t head = 16;
-    constexpr std::size_t tail = 8;
+    const std::size_t tail = code.most_lines / 3;
+    const std::size_t head = code.most_lines - tail - 1;
     const std::vector<std::string_view> lines = lines_of(code.text);
     for (std::size_t i = 0; i < lines.size(); ++i) {
       if (!code.whole && i == head && lines.size() > head + tail + 1) {
-        out_.line(text_line{say_("report.lines-left-out", {{"count", lines.size() - head - tail}}),
+        out_.line(text_line{say_("report.lines-left-out", {{"count", with_commas(std::ssize(lines) - static_cast<std::int64_t>(head + tail))}}),
                             ink::faint});
         i = lines.size() - tail;
       }
@@ -71,9 +78,24 @@ class document_drawer {
   }
 
   void operator()(const comparison& outputs) {
-    out_.gap();
-    out_.beside(panel_of(outputs.expected, ink::green), panel_of(outputs.actual, ink::red));
+    const bool is_marked = !is_one_word(outputs.expected) || !is_one_word(outputs.actual);
+    const panel expected = panel_of(outputs.expected, ink::green, is_marked);
+    const panel actual = panel_of(outputs.actual, ink::red, is_marked);
     under_heading_ = false;
+    if (outputs.input) {
+      panel all{text_line{outputs.input->label, ink::bold}};
+      for (const std::string_view line : lines_of(outputs.input->text))
+        all.emplace_back(std::string(line));
+      for (const panel* next : {&expected, &actual})
+        all = side_by_side(all, *next, widest_of(all) + 4);
+      if (widest_of(all) <= out_.width()) {
+        out_.gap();
+        return out_.lines(all, 0);
+      }
+      (*this)(*outputs.input);
+    }
+    out_.gap();
+    out_.beside(expected, actual);
   }
 
   void operator()(const picture_ptr& shown) {
@@ -101,8 +123,17 @@ class document_drawer {
   void operator()(const source_view& code) {
     if (!code.label.empty()) (*this)(heading{code.label});
     for (const source_view::line& one : code.lines) {
-      text_line line{padded_left(one.number, 4) + " | ", ink::faint};
-      out_.line(line.add(one.text, ink_of(one.tone)));
+      // A change may be anywhere in a long line, so it is folded and never cropped.
+      std::string margin = padded_left(one.number, 4) + " | ";
+      std::string_view rest = one.text;
+      do {
+        std::size_t count = out_.width() - margin.size();
+        while (width_of(first_characters(rest, count)) > out_.width() - margin.size()) --count;
+        const std::string_view piece = first_characters(rest, count);
+        out_.line(text_line{margin, ink::faint}.add(std::string(piece), ink_of(one.tone)));
+        rest.remove_prefix(piece.size());
+        margin = "     :   ";
+      } while (!rest.empty());
     }
     under_heading_ = code.label.empty();  // A lone line is followed by what is said of it.
   }
@@ -154,7 +185,9 @@ class document_drawer {
     return lines;
   }
 
-  [[nodiscard]] panel panel_of(const comparison::side& side, std::string_view colour) const {
+  [[nodiscard]] panel panel_of(const comparison::side& side, std::string_view colour, bool is_marked) const {
+    if (!is_marked && !side.lines.empty())
+      return {text_line{side.label, ink::bold}, text_line{side.lines[0][0].text, colour}};
     if (side.is_json || !holds_only_numbers(side)) return underlined(side, colour);
     std::vector<std::size_t> widths;
     for (const auto& tokens : side.lines) {
@@ -180,6 +213,7 @@ class document_drawer {
   screen& out_;
   const catalogue& say_;
   bool under_heading_ = false;
+  std::size_t heading_end_ = 0;
   std::size_t muted_end_ = 0;
 };
 

@@ -370,6 +370,8 @@ check_table dust_checks() {
           {"dust.frame.passed-over", claims_nothing},
           {"dust.frame.wind", blows},
           {"dust.frame.total", [=](const claim& c) { return totals(c) && is_printed(c); }},
+          {"dust.frame.key", [](const claim& c) {
+             return c.now.starred.size() == 2 && c.now.cells[c.now.starred[0]] == -1 && c.now.cells[c.now.starred[1]] == -1; }},
           {"dust.frame.own-total", totals}};
 }
 
@@ -623,7 +625,7 @@ class Captions : public testing::TestWithParam<const problem*> {
     for (std::size_t i = 0; i < run.frames.size() && !HasFailure(); ++i) {
       const frame& now = run.frames[i];
       // Such a frame stands for many steps, and does not follow from the one before.
-      if (now.caption.id == "frame.several") continue;
+      if (now.phase.id == "phase.several") continue;
       const frame& before = run.frames[i == 0 ? 0 : i - 1];
       hold({input, made, printed, run, before, now, now.caption});
       for (const message& detail : now.details)

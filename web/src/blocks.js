@@ -13,13 +13,15 @@ function renderBlocks(blocks, headingTag) {
       case "heading":
         return element(headingTag, "", block.text);
       case "text":
-        return element("p", `text tone-${block.tone}`, block.text);
+        return element("p", `text tone-${block.tone}`, withCode(block.text));
       case "code":
         return renderCode(block);
       case "source":
         return renderSource(block);
       case "comparison":
         return renderComparison(block);
+      case "drawing":
+        return renderDrawing(block);
       case "player":
         return new Player(block).root;
       case "table":
@@ -55,7 +57,7 @@ function renderSource(block) {
       `source-line tone-${tone}`,
       element("span", "source-number", number),
       element("code", "", text),
-      ...remarks.map((remark) => element("p", "source-remark", remark)),
+      ...remarks.map((remark) => element("p", "source-remark", withCode(remark))),
     ),
   );
   const view = scroller(element("div", "", ...rows));

@@ -2,6 +2,7 @@
 const FONT_PIXELS = { legible: 7, comfortable: 10, largest: 20 };
 /** On a phone, small print tells more about so few cells than an overview would. */
 const MOST_CELLS_ALWAYS_NUMBERED = 100;
+const MOST_OVERVIEW_RATIO = 8;
 
 /** Which part of a figure is in view. Two runs share one, so they always show the same cells. */
 class Camera {
@@ -50,7 +51,14 @@ class Camera {
    * @param {number} height
    */
   resize(width, height) {
+    const isFirst = this.viewport.width === 1;
     this.viewport = { width, height };
+    const { figure } = this;
+    // All of a long, thin figure would be a hairline, so it opens on its start.
+    if (isFirst && !this.showsNumbers && Math.max(figure.width / figure.height, figure.height / figure.width) > MOST_OVERVIEW_RATIO) {
+      this.zoom = FONT_PIXELS.comfortable / figure.tile.fontSize / this.fitScale;
+      this.centre = figure.centreOf(0);
+    }
     this.zoomBy(1, this.centre);
   }
 

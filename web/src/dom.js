@@ -22,6 +22,28 @@ function element(tag, className, ...children) {
 }
 
 /**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+function svgElement(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  node.append(...children);
+  return node;
+}
+
+/**
+ * Sets what stands between backticks as code. If they do not pair off, some belong to the reader's own text, and all stay.
+ * @param {string} text
+ */
+function withCode(text) {
+  const pieces = text.split("`");
+  const isPaired = pieces.length % 2 === 1 && pieces.every((piece, at) => at % 2 === 0 || (piece !== "" && /(^|[\s(])$/.test(pieces[at - 1])));
+  return element("span", "", ...(isPaired ? pieces : [text]).map((piece, at) => (at % 2 === 0 ? piece : element("code", "", piece))));
+}
+
+/**
  * A box that scrolls instead of widening the page, also from the keyboard.
  * @param {Node} content
  */
@@ -50,12 +72,7 @@ const ICONS = {
  */
 function setIcon(button, key) {
   if (button.dataset.action === key) return;
-  const namespace = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(namespace, "svg");
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", ICONS[key]);
-  button.replaceChildren(svg);
+  button.replaceChildren(svgElement("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svgElement("path", { d: ICONS[key] })));
   button.dataset.action = key;
   button.title = label(key);
   button.setAttribute("aria-label", label(key));

@@ -36,7 +36,7 @@ class RingsFigure extends LatticeFigure {
   drawOverview(pen, scene) {
     // Rings too thin to tell apart share a colour with those next to them.
     const ringsPerHue = Math.ceil(8 / pen.scale);
-    const hues = this.shape.tracks.map((_, track) => this.hueOf(pen.palette, Math.floor(track / ringsPerHue)));
+    const hues = this.shape.tracks.map((_, track) => this.hueOf(pen.palette, track, ringsPerHue));
     this.lattice.drawMosaic(pen, scene, (track) => hues[track] ?? pen.palette.still);
     for (let track = Math.floor(ringsPerHue / 2); track < hues.length; track += ringsPerHue) {
       const shift = scene.shifts[track];
@@ -52,8 +52,10 @@ class RingsFigure extends LatticeFigure {
    * @param {Palette} palette
    * @param {number} track
    */
-  hueOf(palette, track) {
-    return track < 0 ? palette.still : palette.rings[track % palette.rings.length];
+  hueOf(palette, track, ringsPerHue = 1) {
+    const { chosen } = this.shape;
+    if (chosen !== undefined) return track === chosen ? palette.rings[1] : palette.still;
+    return track < 0 ? palette.still : palette.rings[Math.floor(track / ringsPerHue) % palette.rings.length];
   }
 
   /**

@@ -16,6 +16,13 @@ document.addEventListener("DOMContentLoaded", () => {
   }
 
   document.addEventListener("keydown", routeKey);
-  addEventListener("hashchange", () => (location.hash ? revealSection(location.hash.slice(1)) : table?.scrollIntoView()));
+  /** @type {number | undefined} How far the page was scrolled when a row was chosen. */
+  let placeInTable;
+  table?.addEventListener("click", () => (placeInTable = scrollY), { capture: true });
+  addEventListener("hashchange", () => {
+    if (location.hash.startsWith("#section")) revealSection(location.hash.slice(1));
+    else if (placeInTable === undefined) table?.scrollIntoView();
+    else scrollTo(0, placeInTable);
+  });
   revealSection(location.hash.slice(1));
 });

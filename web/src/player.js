@@ -1,10 +1,10 @@
 /** Plays one run, or two side by side under one set of controls. */
 class Player {
   /** @param {PlayerBlock} block */
-  constructor({ runs, start }) {
+  constructor({ runs, start, chosen }) {
     const { trace } = runs[0];
     if (trace.layout === "grid") padFrames(runs);
-    const shape = (this.shape = new Shape(trace));
+    const shape = (this.shape = new Shape(trace, chosen));
     const figures = {
       rectangles: [RingsFigure],
       circles: [DisksFigure, UnrolledFigure],
@@ -23,7 +23,10 @@ class Player {
     this.pendingDraw = 0;
     this.wasShown = false;
 
-    const hint = element("p", "hint", trace.neighbours ? label("hint_disks") : label("hint_rings"), this.controls.zoomHint);
+    const hint = element("p", "hint", element("span", "needs-keys", `${label("hint_steps")} `));
+    hint.append(label(trace.neighbours ? "hint_disks" : "hint_rings"), this.controls.zoomHint);
+    if (chosen !== undefined) hint.append(` ${label("hint_chosen")}`);
+    else if (trace.layout === "rectangles" && trace.tracks.length > this.palette.rings.length) hint.append(` ${label("hint_colours")}`);
     hint.append(element("span", "keyboard-only", ` ${label("hint_keys")}`));
     this.root = element(
       "div",

@@ -31,6 +31,8 @@ class Scene {
     /** @type {Map<number, Change>} */
     this.changes = new Map();
     if (!sliding) CHANGES.forEach((change) => frame[change]?.forEach((cell) => this.changes.set(cell, change)));
+    // A star goes along with its cell, as a robot does with the belt.
+    if (sliding) trace.frames[settled].starred?.forEach((cell) => this.changes.set(cell, "starred"));
     this.links = sliding ? [] : (frame.links ?? []);
     this.seamLinks = sliding ? [] : (frame.seam_links ?? []);
 

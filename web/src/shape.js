@@ -1,7 +1,11 @@
 /** What stays the same through a trace: its size, and where each cell lies on its track. */
 class Shape {
-  /** @param {Trace} trace */
-  constructor(trace) {
+  /**
+   * @param {Trace} trace
+   * @param {number} [chosen] The only track that has a colour.
+   */
+  constructor(trace, chosen) {
+    this.chosen = chosen;
     this.tracks = trace.tracks;
     this.rows = trace.frames[0].grid.length;
     this.columns = trace.frames[0].grid[0].length;

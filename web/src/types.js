@@ -16,13 +16,15 @@
  * @typedef { {label: string, lines: {text: string, differs: boolean}[][]} } Side
  * @typedef { {type: "comparison", expected: Side, actual: Side} } ComparisonBlock
  * @typedef { {label: string, trace: Trace} } Run
- * @typedef { {type: "player", runs: Run[], start: number} } PlayerBlock
+ * @typedef { {type: "player", runs: Run[], start: number, chosen?: number} } PlayerBlock `chosen` is a track to single out.
+ * @typedef {"tree" | "parents" | "binary" | "list" | "graph" | "directed" | "pairs" | "intervals" | "grid"} DrawingKind
+ * @typedef { {type: "drawing", kind: DrawingKind, label: string, nodes: string[], edges: [number, number, string][], rows: number} } DrawingBlock
  * @typedef { {cells: string[], tone: Tone, section: number | null} } TableRow
  * @typedef { {type: "table", header: string[], rows: TableRow[]} } TableBlock
  * @typedef { {type: "section", title: string, tone: Tone, blocks: Block[]} } SectionBlock
  * @typedef { {number: string, text: string, tone: Tone, remarks: string[]} } SourceLine
  * @typedef { {type: "source", label: string, lines: SourceLine[], focus: number} } SourceBlock
- * @typedef {HeadingBlock | TextBlock | CodeBlock | SourceBlock | ComparisonBlock | PlayerBlock | TableBlock | SectionBlock} Block
+ * @typedef {HeadingBlock | TextBlock | CodeBlock | SourceBlock | ComparisonBlock | DrawingBlock | PlayerBlock | TableBlock | SectionBlock} Block
  */
 
 /**

@@ -27,6 +27,11 @@ prediction prediction_for(const instance& input, const hypothesis& made) {
 trace trace_of(const instance& input, const trace_options& options, const hypothesis& made) {
   recorder frames{options};
   run_rules(input, made, frames);
+  // A problem may have its own word for a command.
+  for (frame& one : frames.trace.frames) {
+    if (one.caption.id == "frame.several")
+      one.caption.id = "frame+" + std::string(input.owner().topic()) + ".several";
+  }
   return std::move(frames.trace);
 }
 

@@ -66,7 +66,9 @@ json player::data(const catalogue& say) const {
     if (!one.trace.neighbours.empty()) traced["neighbours"] = one.trace.neighbours;
     listed.push_back({{"label", one.label}, {"trace", std::move(traced)}});
   }
-  return {{"type", "player"}, {"runs", std::move(listed)}, {"start", start}};
+  json shown{{"type", "player"}, {"runs", std::move(listed)}, {"start", start}};
+  if (chosen) shown["chosen"] = *chosen;
+  return shown;
 }
 
 player player_of(const instance& input, const hypothesis& model, const catalogue& say,

@@ -18,6 +18,7 @@ struct player final : picture {
 
   std::vector<run> runs;  ///< the right one, and perhaps a mistaken one
   std::size_t start = 0;
+  std::optional<std::size_t> chosen;  ///< a track to single out
 };
 
 inline block as_block(player shown) { return std::make_shared<const player>(std::move(shown)); }

@@ -16,6 +16,7 @@ namespace {
 constexpr std::array track_fills{"#cfe8f8", "#fbe3b3", "#c4ebdf", "#f0d7e5"};
 constexpr const char* erased_fill = "#f6c9a8";
 constexpr const char* empty_fill = "#f2f2f2";
+constexpr double widest_figure = 1600;
 constexpr double margin = 24;
 constexpr double font_size = 15;
 constexpr double line_height = 20;
@@ -259,18 +260,19 @@ std::string svg_figure(const trace& run, std::optional<std::size_t> step, const 
   }
   const point cell{width + 2 * margin, wish_maker.size().y + 2 * margin +
                                            line_height * static_cast<double>(caption_lines)};
-  const std::size_t across =
-      std::min<std::size_t>(chosen.size(), run.layout == track_layout::wheels ? 1 : 3);
+  const bool is_stacked = run.layout == track_layout::wheels || cell.x > widest_figure / 2;
+  const std::size_t across = std::min<std::size_t>(chosen.size(), is_stacked ? 1 : 3);
   const std::size_t down = (chosen.size() + across - 1) / across;
 
+  const point whole{cell.x * static_cast<double>(across), cell.y * static_cast<double>(down)};
+  const double scale = std::min(1.0, widest_figure / whole.x);
   std::string svg = fmt::format(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0:.0f} {1:.0f}" width="{0:.0f}" height="{1:.0f}" )"
+      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0:.0f} {1:.0f}" width="{4:.0f}" height="{5:.0f}" )"
       R"(font-family="sans-serif" font-size="{2}" text-anchor="middle" fill="#1a1a1a" role="img">)"
       "\n<title>{3}</title>\n"
       R"(<rect width="100%" height="100%" fill="#fff"/>)"
       "\n",
-      cell.x * static_cast<double>(across), cell.y * static_cast<double>(down), font_size,
-      markup_escaped(say(run.frames.front().caption)));
+      whole.x, whole.y, font_size, markup_escaped(say(run.frames.front().caption)), whole.x * scale, whole.y * scale);
   for (std::size_t k = 0; k < chosen.size(); ++k) {
     const std::size_t i = chosen[k];
     const std::size_t row = k / across;

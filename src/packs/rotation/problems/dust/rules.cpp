@@ -126,7 +126,9 @@ std::array<cell_list, 2> blow(grid& room, bool is_upper, made_list made) {
 prediction run(const instance& input, const hypothesis& forms, recorder& frames) {
   const made_list made{forms};
   grid room = board_of(input);
-  if (frames) frames.start(track_layout::grid, room, opening(input));
+  const cell_list machine{upper_row(room) * room.cols, (upper_row(room) + 1) * room.cols};
+  if (frames)
+    frames.start(track_layout::grid, room, opening(input)).details.emplace_back("dust.frame.key");
   const auto total = [&] { return room.sum() - 2 * purifier; };
   const std::int64_t seconds =
       input["T"].front() + (made("second-too-many") ? 1 : 0) - (made("second-too-few") ? 1 : 0);
@@ -160,6 +162,7 @@ prediction run(const instance& input, const hypothesis& forms, recorder& frames)
   if (frames) {
     made.describe("dust", {"purifier-counted", "adds-two", "second-too-few", "second-too-many"},
                   frames.trace.frames.back().details);
+    for (frame& one : frames.trace.frames) one.starred = machine;
   }
   return {{answer}};
 }
