@@ -24,6 +24,7 @@ function(engine_part name)
   target_link_libraries(engine PRIVATE ${name})
 endfunction()
 
+list(FILTER gyre_rotation_files EXCLUDE REGEX "^examples/") # Only a package needs them.
 gyre_resources(files src/browser/words/*.txt ${gyre_rotation_files})
 add_executable(engine $<TARGET_OBJECTS:files>)
 foreach(folder base input problem import check syntax instrument locate repair run languages engine render)

@@ -4,24 +4,17 @@
 
 #include "base/text.hpp"
 #include "browser/requests.hpp"
-#include "engine/own_programs.hpp"
 #include "host/browser/page.hpp"
 #include "host/files.hpp"
-#include "languages/registry.hpp"
-#include "packs/rotation/registry.hpp"
 #include "run/language.hpp"
 
 namespace gyre::browser {
 namespace {
 
-json refusal(const message& reason) {
-  return {{"error", in_each_language([&](const catalogue& say) { return say(reason); })}};
-}
-
 json answer(const json& request) try {
   static const std::map<std::string, json (*)(const json&)> known{
-      {"contents", contents}, {"recognise", recognise},          {"generate", generate},
-      {"explain", explain},   {"declaration", read_declaration}, {"check", check_solution},
+      {"contents", contents}, {"recognise", recognise},   {"generate", generate},
+      {"explain", explain},   {"understand", understand}, {"check", check_solution},
       {"run", run_once},      {"by-hand", check_by_hand}};
   return known.at(text_at(request, "ask"))(request);
 } catch (const input_error& error) {
@@ -37,31 +30,6 @@ json answer(const json& request) try {
 
 }  // namespace
 
-std::shared_ptr<const problem> problem_of(const json& request) {
-  if (const problem* known = find_problem(text_at(request, "problem")))
-    return {std::shared_ptr<const problem>{}, known};
-  if (!request.contains("own")) throw failure(message{"browser.pick-problem"});
-  const json& own = request["own"];
-  problem_file declared;
-  try {
-    declared = parse_own_problem_file(text_at(own, "declaration"));
-  } catch (const input_error& error) {
-    throw failure(message{"browser.in-problem-file",
-                          {{"line", error.place().line}, {"text", error.reason()}}});
-  }
-  if (!(declared.checker + declared.validator + declared.generator).empty() ||
-      declared.input.variables.empty())
-    throw failure(message{"browser.no-programs"});
-  if (text_at(own, "reference").empty()) throw failure(message{"browser.no-reference"});
-  languages::build_settings settings{.warm = false};
-  // A judge has accepted it as it is, even if it reads past an array.
-  if (const auto* written_in = languages::language_by_extension(text_at(own, "name"));
-      written_in != nullptr && is_native(*written_in))
-    settings.flags = std::string(written_in->flags) + " -DGYRE_UNCHECKED";
-  declared.references = {saved("/own", text_at(own, "name"), text_at(own, "reference"))};
-  return engine::own_problem("problem.toml", std::move(declared), [settings] { return settings; });
-}
-
 bool is_native(const languages::language& written_in) {
   return written_in.id == "c" || written_in.id == "cpp";
 }
@@ -72,6 +40,21 @@ std::string saved(const std::string& folder, const std::string& name, const std:
   const std::filesystem::path path = folder / std::filesystem::path{name}.filename();
   host::write_file(path, text);
   return path;
+}
+
+std::string saved_solution(const json& request) {
+  return saved("/mine", text_at(request, "name"), text_at(request, "text"));
+}
+
+json refusal(const message& reason) {
+  return {{"error", in_each_language([&](const catalogue& say) { return say(reason); })}};
+}
+
+json mark_at(const input_place& place, const message& what, const char* severity) {
+  return {{"line", place.line},
+          {"column", place.column},
+          {"severity", severity},
+          {"text", in_each_language([&](const catalogue& say) { return say(what); })}};
 }
 
 json in_each_language(const std::function<json(const catalogue&)>& make) {

@@ -1,6 +1,7 @@
 // The command's own check, with what only a browser could be the cause of taken out of it.
 #include <algorithm>
 
+#include "base/patterns.hpp"
 #include "base/text.hpp"
 #include "browser/requests.hpp"
 #include "check/grading.hpp"
@@ -8,7 +9,6 @@
 #include "engine/stream_files.hpp"
 #include "host/browser/page.hpp"
 #include "host/deadline.hpp"
-#include "languages/cpp/portability.hpp"
 #include "languages/registry.hpp"
 #include "packs/rotation/registry.hpp"
 #include "render/json.hpp"
@@ -34,14 +34,12 @@ bool left_its_range(const std::string& errors) {
   return errors.find("Invalid access: ") != std::string::npos;
 }
 
-/// Whether the request's solution, or its reference, uses `long`, which has 32 bits here.
+/// Whether a program gives printf a size as a long. A size has only 32 bits here.
 bool may_be_narrow(const json& request) {
-  const auto has_it = [](const json& file, const char* key) {
-    const languages::language* written_in = languages::language_by_extension(text_at(file, "name"));
-    return written_in != nullptr && is_native(*written_in) &&
-           languages::cpp::with_wide_longs(text_at(file, key)) != text_at(file, key);
-  };
-  return has_it(request, "text") || has_it(request.value("own", json::object()), "reference");
+  const json::json_pointer reference{"/own/programs/reference/text"};
+  const std::string texts = text_at(request, "text") + '\n' + request.value(reference, "");
+  return line_matching(texts, R"(printf.*%\d*l+[dui].*\b(size|length|strlen|sizeof|count) *\()") >
+         0;
 }
 
 /// C and C++ are built here by another compiler, for a 32-bit machine with no exceptions.
@@ -57,6 +55,9 @@ void allow_for_compiler(const json& request, const languages::language& written_
   };
   std::erase_if(result.notes, [](const note& one) { return one.id == "newer-standard"; });
   if (result.verdict == verdict::compile_error && is_native(written_in)) {
+    // Every compiler misses a semicolon or a bracket.
+    const std::vector<std::string> first = first_match(result.compiler_output, "error: (.*)");
+    if (!first.empty() && !first_match(first[1], R"(^expected '[;)}\]]')").empty()) return;
     const bool throws = result.compiler_output.find("exceptions disabled") != std::string::npos;
     withdraw(throws ? "browser-exceptions" : "browser-compiler");
   } else if (result.counterexample && may_be_narrow(request)) {
@@ -78,6 +79,11 @@ void allow_for_compiler(const json& request, const languages::language& written_
 json shown(report result, const json& request, const engine::check_options& options) {
   result.path = text_at(request, "name");
   allow_for_compiler(request, *options.language, result);
+  if (const auto& reason = host::least_too_deep(); reason && result.cases > 0) {
+    if (result.verdict == verdict::accepted) result.verdict = verdict::unconfirmed;
+    result.notes.push_back(make_doubt("browser-deep", reason->arguments));
+    result.notes.back().is_doubt = is_pass(result.verdict);
+  }
   const bool is_undecided = result.verdict == verdict::time_limit ||
                             result.verdict == verdict::memory_limit ||
                             result.verdict == verdict::not_checked;
@@ -87,12 +93,14 @@ json shown(report result, const json& request, const engine::check_options& opti
     return whole;
   };
   json marks = json::array();
-  for (const location& place : result.lines.locations) {
+  for (const location& place : result.lines.locations)
+    marks.push_back(mark_at({place.line, 0}, place.text, place.is_tested() ? "error" : "warning"));
+  // As Python, Node and clang give the place of an error.
+  const std::vector<std::string> refused = first_match(
+      result.compiler_output, R"(main\.\w+(?::|", line )(\d{1,7})(?:\n|:\d+: (?:fatal )?error))");
+  if (!refused.empty())
     marks.push_back(
-        {{"line", place.line},
-         {"severity", place.is_tested() ? "error" : "warning"},
-         {"text", in_each_language([&](const catalogue& say) { return say(place.text); })}});
-  }
+        mark_at({std::stoul(refused[1]), 0}, message{"verdict.compile-error"}, "error"));
   return {{"blocks", blocks_in_each_language(blocks)},
           {"marks", std::move(marks)},
           {"facts", json::parse(render::report_json(result, catalogue{"en"}))}};
@@ -139,15 +147,14 @@ json check_solution(const json& request) {
   options.on_cause = [&](const report& so_far) {
     host::tell_page("news", render::serialized({{"report", shown(so_far, request, options)}}));
   };
-  const std::string path = saved("/mine", text_at(request, "name"), text_at(request, "text"));
-  return shown(check_file(*owner, path, options), request, options);
+  host::least_too_deep().reset();
+  return shown(check_file(*owner, saved_solution(request), options), request, options);
 }
 
 json run_once(const json& request) {
   const std::shared_ptr<const problem> owner = problem_of(request);
   const engine::check_options options = options_for(request, *owner);
-  languages::solution checked = read_solution(
-      *owner, saved("/mine", text_at(request, "name"), text_at(request, "text")), options);
+  languages::solution checked = read_solution(*owner, saved_solution(request), options);
   std::string text = text_at(request, "input");
   if (!text.ends_with('\n')) text += '\n';
   outcome ran;

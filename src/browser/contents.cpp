@@ -1,6 +1,4 @@
 // What the app lists, and what it can tell of a file.
-#include <fmt/format.h>
-
 #include "base/resources.hpp"
 #include "base/text.hpp"
 #include "browser/requests.hpp"
@@ -40,14 +38,6 @@ json listed(const problem& known) {
   return entry;
 }
 
-/// Without the first line, which gives the mistake away.
-json example(std::string_view path) {
-  const std::string_view text = resource_named(fmt::format("examples/solutions/{}", path));
-  return {{"problem", path.substr(0, path.find('/'))},
-          {"language", languages::language_by_extension(path)->id},
-          {"text", text.substr(text.find('\n') + 1)}};
-}
-
 }  // namespace
 
 json contents(const json& /*request*/) {
@@ -62,8 +52,8 @@ json contents(const json& /*request*/) {
   return {{"pageLabels", labels("page.")},
           {"words", labels("app.")},
           {"problems", std::move(problems)},
-          {"newProblem", in_each_language(new_problem)},
-          {"examples", {example("16927/shared_modulus.py"), example("17822/only_disk_x.js")}}};
+          {"verdicts", labels("verdict.")},
+          {"newProblem", in_each_language(new_problem)}};
 }
 
 json recognise(const json& request) {

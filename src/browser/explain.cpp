@@ -5,17 +5,6 @@
 #include "packs/rotation/pictures/player.hpp"
 
 namespace gyre::browser {
-namespace {
-
-json mark_at(const input_place& place, const message& what, const char* severity) {
-  return {{"line", place.line},
-          {"column", place.column},
-          {"severity", severity},
-          {"text", in_each_language([&](const catalogue& say) { return say(what); })}};
-}
-
-}  // namespace
-
 json generate(const json& request) {
   const std::shared_ptr<const problem> owner = problem_of(request);
   random_source random{request.value("seed", std::uint64_t{1})};
@@ -54,13 +43,6 @@ json explain(const json& request) {
              blocks.emplace_back(render::listing{say("explain.answer"), answer});
              return blocks;
            })}};
-}
-
-json read_declaration(const json& request) try {
-  parse_own_problem_file(text_at(request, "declaration"));
-  return {{"marks", json::array()}};
-} catch (const input_error& broken) {
-  return {{"marks", json::array({mark_at(broken.place(), broken.reason(), "error")})}};
 }
 
 }  // namespace gyre::browser

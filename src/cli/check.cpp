@@ -190,11 +190,11 @@ int check_all(const check_arguments& arguments, const check_targets& targets,
   host::throw_if_interrupted();
   output.finish(reports);
   if (arguments.apply) user.note(apply_fix(reports.front(), saved));
-// A change may touch nothing that gyre can check, but a whole folder was meant to hold something.
+  // A change may touch nothing that gyre can check, but a whole folder was meant to hold something.
   const bool is_futile =
       arguments.changed.empty() && std::all_of(reports.begin(), reports.end(), is_passed_over);
   int status = is_futile ? could_not_do : all_is_well;
-  
+
   for (const report& checked : reports) status = std::max(status, exit_status(checked));
   return status;
 }

@@ -33,11 +33,11 @@ void write_files(const explain_arguments& arguments, const problem& owner, const
     render::player shown{{"", run}};
     while (arguments.command && run.frames[shown.start].step < *arguments.command) ++shown.start;
     if (arguments.ring) shown.chosen = *arguments.ring - 1;
-    const render::document blocks{as_block(std::move(shown)),
-      render::heading{user.say("explain.rule")},
-      render::paragraph{render::statement_of(owner, user.say).parts.front().second},
-                                  render::listing{user.say("report.input"), input.text()},
-                                  render::listing{user.say("explain.answer"), input.answer()}};
+    const render::document blocks{
+        as_block(std::move(shown)), render::heading{user.say("explain.rule")},
+        render::paragraph{render::statement_of(owner, user.say).parts.front().second},
+        render::listing{user.say("report.input"), input.text()},
+        render::listing{user.say("explain.answer"), input.answer()}};
     const std::string title = fmt::format("{}: {}", owner.info().id, user.say(owner.info().title));
     files.write_report(arguments.html, render::html_page(title, blocks, user.say));
     user.note(message{"cli.wrote", {{"path", arguments.html}}});

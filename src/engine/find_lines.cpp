@@ -73,7 +73,7 @@ void find_lines(const solution& checked, const check::failed_case& failed,
 
                          checked.plan.inputs, reference.get(), reference_maker.get()},
                         *maker, failed, result);
-    
+
     note_encoding(bytes, result);
   } catch (const host::interrupted&) {
     result.lines.remark = message{"lines.interrupted"};

@@ -11,6 +11,12 @@ class shortage : public failure {
   using failure::failure;
 };
 
+/// A shortage of stack on one input. Others may still be run.
+class too_deep : public shortage {
+ public:
+  using shortage::shortage;
+};
+
 /// Lifts the limits that gyre inherited, as far as it may. Throws shortage if one stays below
 /// `needed`.
 void make_room(const limits& needed);

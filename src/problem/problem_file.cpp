@@ -37,7 +37,8 @@ class file_reader {
     try {
       table_ = toml::parse(text_);
     } catch (const toml::parse_error& error) {
-      fail(offset_of(error.source()), message{"common.verbatim", {{"text", error.description()}}});
+      fail(offset_of(error.source()),
+           message{"declared.not-toml", {{"text", error.description()}}});
     }
     if (const auto version = required<std::int64_t>("version"); version != latest_version)
       fail(offset_of("version"), message{"declared.version", {{"version", version}}});

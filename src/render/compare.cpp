@@ -38,7 +38,8 @@ std::optional<std::string> as_rows(std::string_view json, std::size_t depth) {
 }
 
 comparison compared(std::string_view expected, std::string_view actual, const char* actual_label,
-                    std::size_t width, std::size_t most_lines, const catalogue& say, const answer_rule& rule) {
+                    std::size_t width, std::size_t most_lines, const catalogue& say,
+                    const answer_rule& rule) {
   const word_list right = significant_lines(expected);
   const word_list given = significant_lines(actual);
   const std::size_t wrong_row = first_difference(right, given, rule);
@@ -82,11 +83,14 @@ comparison compared(std::string_view expected, std::string_view actual, const ch
 }
 
 /// For what a function gave back, as JSON.
-comparison compared_values(std::string_view expected, std::string_view actual, std::size_t width, std::size_t most_lines, const catalogue& say, const answer_rule& rule, bool has_rows) {
+comparison compared_values(std::string_view expected, std::string_view actual, std::size_t width,
+                           std::size_t most_lines, const catalogue& say, const answer_rule& rule,
+                           bool has_rows) {
   const std::size_t depth = expected.find_first_not_of('[');
   const std::optional<std::string> rows = as_rows(actual, depth);
   if (has_rows && (rows || actual.empty()) && as_rows(expected, depth)) {
-    return compared(as_rows(expected, depth).value_or(""), rows.value_or(""), "report.result", width, most_lines, say, rule);
+    return compared(as_rows(expected, depth).value_or(""), rows.value_or(""), "report.result",
+                    width, most_lines, say, rule);
   }
   const auto spaced = [](std::string_view json) {
     std::string text;
@@ -99,7 +103,8 @@ comparison compared_values(std::string_view expected, std::string_view actual, s
     }
     return text;
   };
-  comparison both = compared(spaced(expected), spaced(actual), "report.result", width, most_lines, say, rule);
+  comparison both =
+      compared(spaced(expected), spaced(actual), "report.result", width, most_lines, say, rule);
   both.expected.is_json = both.actual.is_json = true;
   return both;
 }
@@ -107,7 +112,8 @@ comparison compared_values(std::string_view expected, std::string_view actual, s
 }  // namespace
 
 comparison compare(const instance& input, std::string_view actual, std::size_t width,
-                   const catalogue& say, std::size_t rows) { const problem_file& declared = input.owner().file();
+                   const catalogue& say, std::size_t rows) {
+  const problem_file& declared = input.owner().file();
   comparison shown =
       declared.function
           ? compared_values(input.answer(), actual, width, rows, say, declared.answer,

@@ -1,4 +1,5 @@
-// What an input's numbers stand for, as far as its declaration says: trees, graphs, grids and so on.
+// What an input's numbers stand for, as far as its declaration says: trees, graphs, grids and so
+// on.
 #pragma once
 
 #include <cstddef>

@@ -117,7 +117,8 @@ class report_writer {
     const std::optional<message>& remark = report_.lines.remark;
     add_notes([&](const note& one) {
       if (remark && remark->id == one.text.id) return false;
-      const bool is_new = static_cast<std::size_t>(&one - report_.notes.data()) >= layout_.notes_said;
+      const bool is_new =
+          static_cast<std::size_t>(&one - report_.notes.data()) >= layout_.notes_said;
       return must_be_seen(one) || is_early(one) ? is_new : place_of(one) == note_place::at_end;
     });
   }
@@ -162,10 +163,10 @@ class report_writer {
     const bool is_whole = is_brief_ ? fits_screen(text) : is_small(text);
     document blocks;
     if (!is_whole) {
-      blocks.emplace_back(heading{say_("report.large-input",
-                                       {{"label", label},
-                                        {"lines", with_commas(std::ssize(lines_of(text)))},
-                                        {"bytes", with_commas(std::ssize(text))}})});
+      blocks.emplace_back(
+          heading{say_("report.large-input", {{"label", label},
+                                              {"lines", with_commas(std::ssize(lines_of(text)))},
+                                              {"bytes", with_commas(std::ssize(text))}})});
       if (std::string summary = input_summary(input, say_); !summary.empty())
         blocks.emplace_back(paragraph{std::move(summary)});
     }
@@ -228,9 +229,9 @@ class report_writer {
     if (known.facts.empty()) return;
     std::vector<std::string> sentences;
     for (const message& fact : known.facts) sentences.push_back(say_(fact));
-    parts_.push_back({{heading{say_("report.unnamed")},
-                       paragraph{fmt::format("{}", fmt::join(sentences, " "))}},
-                      {}});
+    parts_.push_back(
+        {{heading{say_("report.unnamed")}, paragraph{fmt::format("{}", fmt::join(sentences, " "))}},
+         {}});
   }
 
   void add_closing() {
@@ -264,7 +265,10 @@ class report_writer {
             fmt::format("{} {}", name != nullptr ? *name : family.family, family.cases));
     }
     add(paragraph{say_("report.cases", {{"cases", report_.cases},
-                                        {"problem", report_.problem->own() != nullptr && !report_.problem->file().title.empty() ? say_(report_.problem->info().title) : std::string(report_.problem->info().id)},
+                                        {"problem", report_.problem->own() != nullptr &&
+                                                            !report_.problem->file().title.empty()
+                                                        ? say_(report_.problem->info().title)
+                                                        : std::string(report_.problem->info().id)},
                                         {"language", report_.language},
                                         {"seed", report_.seed},
                                         {"seconds", fmt::format("{:.1f}", report_.seconds)}}),

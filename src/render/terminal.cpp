@@ -69,7 +69,9 @@ class document_drawer {
     const std::vector<std::string_view> lines = lines_of(code.text);
     for (std::size_t i = 0; i < lines.size(); ++i) {
       if (!code.whole && i == head && lines.size() > head + tail + 1) {
-        out_.line(text_line{say_("report.lines-left-out", {{"count", with_commas(std::ssize(lines) - static_cast<std::int64_t>(head + tail))}}),
+        out_.line(text_line{say_("report.lines-left-out",
+                                 {{"count", with_commas(std::ssize(lines) -
+                                                        static_cast<std::int64_t>(head + tail))}}),
                             ink::faint});
         i = lines.size() - tail;
       }
@@ -185,7 +187,8 @@ class document_drawer {
     return lines;
   }
 
-  [[nodiscard]] panel panel_of(const comparison::side& side, std::string_view colour, bool is_marked) const {
+  [[nodiscard]] panel panel_of(const comparison::side& side, std::string_view colour,
+                               bool is_marked) const {
     if (!is_marked && !side.lines.empty())
       return {text_line{side.label, ink::bold}, text_line{side.lines[0][0].text, colour}};
     if (side.is_json || !holds_only_numbers(side)) return underlined(side, colour);

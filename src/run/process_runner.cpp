@@ -4,6 +4,7 @@
 
 #include "host/parallel.hpp"
 #include "host/quiet_machine.hpp"
+#include "host/shortage.hpp"
 #include "run/analyser.hpp"
 #include "run/function/function.hpp"
 
@@ -113,8 +114,14 @@ check::batch_result process_runner::find_first(const check::batch& trials) {
   if (stop.passed()) return {0, std::nullopt, trials.count > 0};
   // A trial that has been handed out is always run, so that those passed have no gaps.
   host::in_parallel(workspaces_.size(), trials.count, [&](std::size_t thread, std::size_t index) {
-    std::optional<check::trial> one = trials.trial_at(index);
-    std::optional<outcome> found = one ? judge(workspace_of(thread), *one, trials) : std::nullopt;
+    std::optional<check::trial> one;
+    std::optional<outcome> found;
+    try {
+      one = trials.trial_at(index);
+      if (one) found = judge(workspace_of(thread), *one, trials);
+    } catch (const host::too_deep&) {
+      one.reset();  // That host's front tells of it.
+    }
     const std::lock_guard lock{guard_};
     result.passed = std::max(result.passed, index + 1);
     if (one) result.seconds += one->seconds;

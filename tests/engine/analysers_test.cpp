@@ -25,6 +25,12 @@ TEST(Languages, AreToldByTheirWords) {
            {"class A { void main(", "java"},
            {"fun main() {}", "kotlin"},
            {"n = input()", "python"},
+           {"def solution(a):\n  fun = a", "python"},
+           {"function solution(a) {}", "node"},
+           {"var twoSum = function(a) {};", "node"},
+           {"class Solution {\n  public int[] solution(int a) {", "java"},
+           {"class Solution {\n  fun solution(a: Int): Int {", "kotlin"},
+           {"class Solution {\npublic:\n  int f(int a) {", "cpp"},
            {"const input = require('fs'); input()", "node"}}) {
     EXPECT_EQ(language_by_content(text)->id, id);
   }

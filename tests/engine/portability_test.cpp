@@ -13,7 +13,8 @@ namespace {
 TEST(Portability, EveryLongGets64Bits) {
   EXPECT_EQ(with_wide_longs("unsigned long a = 1L << 40, b = LONG_MAX; scanf(\"%ld %5lu\", &a);"),
             "unsigned long long a = 1LL << 40, b = LLONG_MAX; scanf(\"%lld %5llu\", &a);");
-  const std::string same = "long long a = 1LL; long double b = 1.5L; \"long %lld %lf\"; // long";
+  const std::string same =
+      "long long a = 1LL; long double b = 1.5L + 1e-9L; \"long %lld %lf\"; // long";
   EXPECT_EQ(with_wide_longs(same), same);
 }
 

@@ -370,8 +370,11 @@ check_table dust_checks() {
           {"dust.frame.passed-over", claims_nothing},
           {"dust.frame.wind", blows},
           {"dust.frame.total", [=](const claim& c) { return totals(c) && is_printed(c); }},
-          {"dust.frame.key", [](const claim& c) {
-             return c.now.starred.size() == 2 && c.now.cells[c.now.starred[0]] == -1 && c.now.cells[c.now.starred[1]] == -1; }},
+          {"dust.frame.key",
+           [](const claim& c) {
+             return c.now.starred.size() == 2 && c.now.cells[c.now.starred[0]] == -1 &&
+                    c.now.cells[c.now.starred[1]] == -1;
+           }},
           {"dust.frame.own-total", totals}};
 }
 

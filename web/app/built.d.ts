@@ -9,6 +9,11 @@ declare module "*.py" {
   export default text;
 }
 
+declare module "*.md" {
+  const text: string;
+  export default text;
+}
+
 declare module "*.h" {
   const text: string;
   export default text;

@@ -5,35 +5,44 @@ import { isDownloaded } from "./downloads.js";
 import { Drafts } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { canRun, Engine } from "./engine.js";
+import { EXAMPLES, OFFERED } from "./examples.js";
 import { onDrop, readInto } from "./files.js";
 import { LANGUAGES } from "./languages.js";
 import { Machine } from "./machine.js";
 import { OwnProblem } from "./own-problem.js";
-import { app, broken, button, byId, currentProblem, go, rendered, say } from "./shell.js";
-import { isOwn, keyOf } from "./slots.js";
+import { keepVerdict } from "./problem-list.js";
+import { adopted } from "./shared-problem.js";
+import { app, broken, button, byId, currentProblem, desk, go, redraw, say } from "./shell.js";
+import { keyOf } from "./slots.js";
 import { keepForTab, linkTo, recallForTab } from "./stored.js";
-import { read } from "./texts.js";
+import { hasText, isBlank, read, write } from "./texts.js";
+import { Understanding } from "./understanding.js";
 
 /** @type {Record<string, string | undefined>} The status after a verdict that is easily taken for a firmer one. */
 const ENDINGS = { differs: "done-differs", unconfirmed: "done-unconfirmed" };
 
 const machine = new Machine();
 const engine = new Engine(machine);
-/** @type {Map<string, {text: string, own?: object, input?: string, reply: Reply, byHand?: CheckByHand}>} By slot, its latest report and the texts that it is about. */
-const reports = new Map();
+/** @typedef { {text: string, own: string, input?: string, reply: Reply, fixed?: string | false, byHand?: CheckByHand} } Result With the texts that it is about. */
+/** @type {Record<"check" | "run", Map<string, Result>>} By slot, the latest of each kind. */
+const results = { check: new Map(), run: new Map() };
 
 /** @type {Drafts} */
 let drafts;
 /** @type {OwnProblem} */
 let own;
+/** @type {Understanding} */
+let understanding;
 /** @type {Editor} */
 let input;
 /** @type {string | undefined} The document that is being checked or run. */
 let busyWith;
 
 const megabytes = (/** @type {string} */ runtime) => Math.ceil(DOWNLOADS[runtime].bytes / 1e6);
-const runtimes = () => [app.place.language, ...(isOwn(app.place.problem) ? [own.language] : [])].map((id) => LANGUAGES[id].runtime);
+const runtimes = () => [app.place, ...(understanding.known ? [] : own.given)].map(({ language }) => LANGUAGES[language].runtime);
 const isByHand = () => !canRun || !runtimes()[0];
+const solution = () => ({ language: app.place.language, name: LANGUAGES[app.place.language].file, text: drafts.code.text });
+const ownTexts = () => JSON.stringify(own.request ?? null);
 
 /**
  * @param {string} text
@@ -57,7 +66,7 @@ async function showControls() {
   byId("check").textContent = say(isByHand() ? "check-by-hand" : "check");
   const hasCompiler = await isDownloaded("clang");
   const values = { name: LANGUAGES[app.place.language].name, size: megabytes("clang") };
-  const needsCompiler = !isByHand() && runtimes().includes("clang") && !hasCompiler;
+  const needsCompiler = canRun && runtimes().includes("clang") && !hasCompiler;
   const notice = !runtimes()[0] ? "cannot-run" : !canRun ? "old-browser" : needsCompiler ? "needs-compiler" : "";
   Object.assign(byId("language-notice"), { hidden: !notice, textContent: notice && say(notice, values) });
   if (needsCompiler) byId("check").textContent = say("download-and-check", values);
@@ -69,64 +78,49 @@ function warmUp() {
   if (!isByHand() && runtimes()[0] === "python" && drafts.code.text) machine.start("python").catch(console.warn);
 }
 
-/**
- * @param {string} before
- * @param {string} patch
- */
-function fixButton(before, patch) {
-  const after = applyPatch(before, patch);
-  const made = button("", "main", () => {
-    if (after !== false) drafts.code.replace(drafts.code.text === after ? before : after);
-    if (drafts.code.text === before) showMarks(false);
-  });
-  made.id = "apply";
-  made.addEventListener("refresh", () => {
-    made.textContent = say(drafts.code.text === after ? "undo-fix" : "apply-fix");
-    made.disabled = drafts.code.text !== after && drafts.code.text !== before;
-    again.hidden = drafts.code.text !== after;
-  });
-  const again = button(say("check-again"), "other", () => work("check"));
-  return element("div", "actions", made, again);
+/** @type {(result?: Result) => string} The word for what has changed since then, if anything has. */
+function changeSince(result) {
+  if (!result?.reply.blocks) return "";
+  if (result.text !== drafts.code.text) return "changed";
+  if (result.own !== ownTexts()) return "problem-changed";
+  return result.input !== undefined && result.input !== input.text ? "input-changed" : "";
+}
+
+/** What an edit of any text may change. */
+function showAge() {
+  const { key, text } = drafts.code;
+  const [report, run] = [results.check.get(key), results.run.get(key)];
+  byId("report").classList.toggle("outdated", changeSince(report) !== "");
+  byId("run-result").classList.toggle("outdated", changeSince(run) !== "");
+  const [isFixed, change] = [text === report?.fixed, changeSince(report) || changeSince(run)];
+  Object.assign(byId("apply"), { hidden: !report?.fixed, disabled: !isFixed && text !== report?.text, textContent: say(isFixed ? "undo-fix" : "apply-fix") });
+  if (busyWith === undefined) showStatus(change && say(change));
+  byId("welcome").hidden = Boolean(report) || !isBlank(app.place.problem) || app.place.view !== "check";
 }
 
 /** @param {boolean} reveals */
 function showMarks(reveals) {
-  const report = reports.get(drafts.code.key);
-  drafts.code.mark(report?.text === drafts.code.text ? (report.reply.marks ?? []) : [], reveals);
+  const { key, text } = drafts.code;
+  const marks = [results.check.get(key), results.run.get(key)].map((one) => (one?.text === text && one.reply.marks) || []);
+  drafts.code.mark(marks.find(({ length }) => length > 0) ?? [], reveals);
 }
 
-/** The word for what has changed since the report that is shown, if anything has. */
-function changeSinceReport() {
-  const report = reports.get(drafts.code.key);
-  if (!report?.reply.blocks) return "";
-  if (report.text !== drafts.code.text) return "changed";
-  if (JSON.stringify(report.own) !== JSON.stringify(own.request)) return "problem-changed";
-  return report.input !== undefined && report.input !== input.text ? "input-changed" : "";
+function toggleFix() {
+  const report = results.check.get(drafts.code.key);
+  if (report?.fixed) drafts.code.replace(drafts.code.text === report.fixed ? report.text : report.fixed);
+  showMarks(false);
 }
 
-function showAge() {
-  const change = changeSinceReport();
-  byId("apply")?.dispatchEvent(new Event("refresh"));
-  byId("report").classList.toggle("outdated", change !== "");
-  if (busyWith === undefined) showStatus(change && say(change));
-}
-
-function showReport() {
-  const report = reports.get(drafts.code.key);
-  byId("welcome").hidden = report !== undefined;
-  byId("report").replaceChildren(...(report ? (report.byHand?.render() ?? rendered(report.reply)) : []));
-  const { fix, counterexample, verdict = "" } = report?.reply.facts ?? {};
+function showResults() {
+  const report = results.check.get(drafts.code.key);
+  if (report?.byHand) byId("report").replaceChildren(...report.byHand.render());
+  else redraw(byId("report"), report?.reply ?? {});
+  redraw(byId("run-result"), results.run.get(drafts.code.key)?.reply ?? {});
+  const { counterexample, verdict = "" } = report?.reply.facts ?? {};
   byId("report").dataset.verdict = verdict;
-  if (report && fix) {
-    const fold = byId("report").querySelector(".section");
-    // The fold builds its patch when it is first opened, and the button goes under that.
-    fold.addEventListener("toggle", () => (fold.append(fixButton(report.text, fix.patch)), showAge()), { once: true });
-  }
-  if (counterexample && currentProblem()) {
-    const link = element("a", "", say("explain-this"));
-    link.href = linkTo({ view: "explain", problem: app.place.problem, language: app.place.language, input: counterexample.input });
-    byId("report").append(element("p", "", link));
-  }
+  const problem = understanding.known ?? currentProblem()?.id;
+  byId("explain-this").hidden = !counterexample || !problem;
+  byId("explain-this").firstChild.href = linkTo({ view: "explain", problem, language: app.place.language, input: counterexample?.input });
   showMarks(true);
   showAge();
 }
@@ -136,57 +130,86 @@ function revealReport() {
   if (top < 0 || top > innerHeight / 2) byId("report").scrollIntoView();
 }
 
+/**
+ * The part of a request that says which problem it is for. A statement is read anew for it.
+ * @returns {Promise<{problem: string, own?: Own, error?: Translated<string>} | undefined>} Undefined if it was stopped.
+ */
+async function settledProblem() {
+  const [{ problem }, texts] = [app.place, own.request];
+  if (!texts) return { problem };
+  const reading = await understanding.read(canRun && !texts.declaration ? engine : desk);
+  if (!reading || reading.known) return reading && { problem: reading.known ?? "" };
+  const declaration = texts.declaration || (reading.declaration ?? "");
+  return { problem, own: { declaration, programs: canRun ? texts.programs : {}, statement: "", isInferred: !texts.declaration }, error: reading.error };
+}
+
 /** @param {"check" | "run"} ask */
 async function work(ask) {
   if (busyWith !== undefined) return;
-  if (!app.place.problem && drafts.code.text) await drafts.recognise();
-  const { problem, language } = app.place;
-  const { key, text } = drafts.code;
-  const request = { problem, language, name: LANGUAGES[language].file, text, own: own.request };
-  const about = { text, own: request.own, input: ask === "run" ? input.text : undefined };
-  const lack = !isByHand() && !request.text.trim() ? "no-code" : !request.problem ? "no-problem" : "";
-  if (lack) return showStatus(say(lack)), (lack === "no-code" ? drafts.code.view : byId("problem")).focus();
+  if (isBlank(app.place.problem) && drafts.code.text) await drafts.recognise();
+  const [{ problem, language, code, copy }, { key, text }] = [app.place, drafts.code];
+  if (isBlank(problem)) return showStatus(say(problem ? "no-statement" : "no-problem")), (problem ? own.statement.view : byId("problem")).focus();
+  if (!isByHand() && !text.trim()) return showStatus(say("no-code")), drafts.code.view.focus();
+  const [mine, byHand, about] = [solution(), isByHand(), { text, own: ownTexts(), input: ask === "run" ? input.text : undefined }];
   drafts.noteCheck();
-  if (isByHand()) {
-    const byHand = new CheckByHand(request, () => (showReport(), revealReport()));
-    reports.set(key, { ...about, reply: {}, byHand });
-    return byHand.compare([]);
-  }
 
   let isFirst = true;
   /** @param {Reply} reply */
   const publish = (reply) => {
-    reports.set(key, { ...about, reply });
-    const failure = reply.facts?.counterexample?.input;
-    if (failure) keepForTab(`failure/${request.problem}`, failure);
+    const { counterexample, fix, verdict } = reply.facts ?? {};
+    results[ask].set(key, { ...about, reply, fixed: fix ? applyPatch(text, fix.patch) : undefined });
+    if (counterexample) keepForTab(`failure/${problem}`, counterexample.input);
+    // The verdict on a friend's code, or on an example's, is not the user's.
+    if (verdict && ask === "check" && code === undefined && !copy && read(key) === text) keepVerdict(problem, language, verdict);
     if (key !== drafts.code.key) return;
-    drafts.noteCheck(reply.facts?.verdict);
-    showReport();
-    if (isFirst) revealReport();
+    drafts.noteCheck(verdict);
+    showResults();
+    if (isFirst && ask === "check") revealReport();
     isFirst = false;
   };
   busyWith = key;
-  reports.set(key, { ...about, reply: {} });
-  showReport();
+  results[ask].set(key, { ...about, reply: {} });
+  showResults();
   showControls();
   showStatus(say("starting"));
-  const asked = { ask, ...request, first: recallForTab(`failure/${request.problem}`), input: input.text };
-  const reply = await engine
-    .ask(asked, ({ progress, report }) => (progress ? showStatus(progress[app.words]) : report && publish(report)))
-    .catch(broken);
+  const settled = await settledProblem();
+  /** @type {Reply | undefined} */
+  let reply = settled?.error && { error: settled.error };
+  if (settled && !reply && byHand) {
+    const check = new CheckByHand(canRun && settled.own ? engine : desk, { ...settled, ...mine }, () => (showResults(), revealReport()));
+    results.check.set(key, { ...about, reply: {}, byHand: check });
+    isFirst = false;
+    await check.compare([]);
+  } else if (settled && !reply) {
+    const asked = { ask, ...settled, ...mine, first: recallForTab(`failure/${problem}`), input: about.input };
+    reply = await engine.ask(asked, ({ progress, report }) => (progress ? showStatus(progress[app.words]) : report && publish(report))).catch(broken);
+  }
   busyWith = undefined;
   if (reply) publish(reply);
-  else if (isFirst) reports.delete(key), showReport();
+  else if (isFirst) results[ask].delete(key), showResults();
   showControls();
   showAge();
-  if (key === drafts.code.key && !changeSinceReport()) showStatus(say(reply ? (ENDINGS[reply.facts?.verdict] ?? "done") : "stopped"));
+  const isCurrent = key === drafts.code.key && !changeSince(results[ask].get(key));
+  if (isCurrent && !byHand) showStatus(say(reply ? (ENDINGS[reply.facts?.verdict ?? ""] ?? "done") : "stopped"));
   warmUp();
+}
+
+/** @param {number} index */
+function tryExample(index) {
+  const { language, code, texts, problem = adopted(texts ?? {}) } = EXAMPLES[index];
+  const key = keyOf({ kind: "draft", problem, language });
+  if (texts && !hasText(key)) write(key, code);
+  go({ view: "check", problem, language, example: read(key) === code ? undefined : String(index) });
+  byId("check").focus();
+  work("check");
 }
 
 /** @returns {(problem: string, language: string) => void} What picking a problem or a language does here. */
 export function startCheck() {
-  drafts = new Drafts(() => (showAge(), warmUp()), () => work("check"));
-  own = new OwnProblem(showAge, () => work("check"));
+  const check = () => work("check");
+  drafts = new Drafts(() => (showAge(), warmUp(), understanding.update()), check);
+  own = new OwnProblem(() => (showAge(), understanding.update()), check);
+  understanding = new Understanding(own, solution, () => (showAge(), showControls()));
   input = new Editor(byId("run-input"), showAge, () => work("run"));
   onDrop("#own-input", (file) => readInto(input, file));
   machine.onLoading = (runtime, share) => {
@@ -194,9 +217,12 @@ export function startCheck() {
     const values = { name: say(runtime), size: megabytes(runtime), percent: Math.floor(100 * share) };
     showStatus(say(share < 1 ? "downloading" : "loading", values), share < 1 ? share : undefined);
   };
-  byId("check").onclick = () => work("check");
-  byId("run").onclick = () => work("run");
-  byId("stop").onclick = () => engine.stop();
+  const actions = { check, run: () => work("run"), stop: () => engine.stop(), apply: toggleFix };
+  // The second click of a double click would take back the first.
+  for (const [id, act] of Object.entries(actions)) byId(id).onclick = (/** @type {MouseEvent} */ { detail }) => detail < 2 && act();
+  for (const [word, index] of Object.entries(OFFERED)) {
+    byId("examples").appendChild(button("", "other", () => tryExample(index))).dataset.word = word;
+  }
   return (problem, language) => drafts.pick(problem, language);
 }
 
@@ -204,17 +230,10 @@ export function showCheck() {
   drafts.show();
   own.show();
   if (busyWith !== undefined && busyWith !== drafts.code.key) engine.stop();
+  understanding.update(0);
   const key = keyOf({ kind: "run-input", problem: app.place.problem });
   input.show(key, read(key) ?? currentProblem()?.sample ?? "", { label: say("run-label"), hint: say("run-label") });
-  const examples = app.contents.examples.map(({ problem, language }, index) =>
-    button(say("try-example", { name: LANGUAGES[language].name }), index === 0 ? "main" : "other", () => {
-      go({ view: "check", problem, language, example: String(index) });
-      byId("check").focus();
-      work("check");
-    }),
-  );
-  byId("examples").replaceChildren(...examples);
-  showReport();
+  showResults();
   showControls();
   warmUp();
 }

@@ -15,15 +15,16 @@ export async function isDownloaded(name) {
 /**
  * @param {string} name
  * @param {(share: number) => void} [onProgress]
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Record<string, Blob>>}
  */
-export async function download(name, onProgress) {
+export async function download(name, onProgress, signal) {
   const { files, bytes } = DOWNLOADS[name];
   const cache = await openCache();
   let arrived = 0;
   /** @param {string} address */
   async function fetched(address) {
-    const response = await fetch(address);
+    const response = await fetch(address, { signal });
     if (!response.ok || !response.body) throw new Error(`${address}: ${response.status}`);
     const counter = new TransformStream({
       transform(chunk, out) {

@@ -1,15 +1,17 @@
 // The solution's editor, and which problem and language its code is kept under.
 import { Editor } from "./editor.js";
+import { EXAMPLES } from "./examples.js";
 import { onChoose, onDrop, readFile } from "./files.js";
 import { LANGUAGES } from "./languages.js";
+import { packed } from "./shared-problem.js";
 import { amendPlace, app, broken, byId, copyLink, currentProblem, desk, go, say, toast } from "./shell.js";
 import { isOwn, keyOf } from "./slots.js";
 import { linkTo } from "./stored.js";
-import { hasText, isAllSaved, listed, ownProblems, read, write } from "./texts.js";
+import { hasText, isAllSaved, isBlank, listed, ownProblems, read, write } from "./texts.js";
 import { placeFor, slotName } from "./work-view.js";
 
 /** The code of a link or an example, until it is edited. */
-const givenCode = () => app.place.code ?? app.contents.examples[Number(app.place.example)]?.text;
+const givenCode = () => app.place.code ?? EXAMPLES[Number(app.place.example)]?.code;
 
 export class Drafts {
   /**
@@ -29,9 +31,9 @@ export class Drafts {
     onChoose(byId("open"), byId("file"), (file) => this.#open(file));
     onDrop("body:has(#explanation[hidden])", (file) => this.#open(file));
     byId("left-behind").lastElementChild.onclick = () => (this.#bringNewCode(), this.code.view.focus());
-    byId("share-code").onclick = () => {
-      const { problem, language } = app.place;
-      copyLink({ view: "check", problem, language, code: this.code.text });
+    byId("share-code").onclick = async () => {
+      const [{ problem, language }, code] = [app.place, this.code.text];
+      copyLink({ view: "check", language, ...(isOwn(problem) ? { packed: await packed(problem, code) } : { problem, code }) }, "code-link-copied");
     };
   }
 
@@ -43,7 +45,6 @@ export class Drafts {
     const signature = currentProblem()?.signatures?.[language];
     const hint = signature ? say("paste-function", { signature }) : say("paste");
     this.code.show(key, given ?? read(key) ?? "", { label: say("editor-label"), language, hint });
-    byId("share-code").hidden = isOwn(problem);
     this.#showNotices();
   }
 
@@ -51,8 +52,8 @@ export class Drafts {
   pick(problem, language) {
     const from = app.place;
     if (from.code !== undefined) return go({ view: "check", problem, language, code: from.code });
-    const startsAnother = isOwn(from.problem) && isOwn(problem) && problem !== from.problem && !ownProblems().includes(problem);
-    const newCode = !from.problem && hasText(this.code.key) ? { key: this.code.key, stays: false } : this.#newCode;
+    const startsAnother = isOwn(from.problem) && isOwn(problem) && problem !== from.problem && !(isBlank(from.problem) && ownProblems().includes(problem));
+    const newCode = isBlank(from.problem) && (!from.problem || problem !== from.problem) && hasText(this.code.key) ? { key: this.code.key, stays: false } : this.#newCode;
     go({ view: "check", problem, language });
     this.#newCode = newCode && hasText(newCode.key) && !startsAnother ? newCode : undefined;
     if (this.#newCode && (!hasText(this.code.key) || read(this.#newCode.key) === this.code.text)) this.#bringNewCode();
@@ -79,7 +80,7 @@ export class Drafts {
     const { problem, language, code, copy } = app.place;
     // Either of C and C++ may look like the other.
     const isSame = !told.language || (LANGUAGES[told.language].runtime === "clang" && language === "cpp");
-    const now = { problem: (copy && told.problem) || problem || told.problem || "", language: isSame ? language : told.language };
+    const now = { problem: ((copy || isBlank(problem)) && told.problem) || problem, language: isSame ? language : told.language };
     if (code !== undefined) return go({ view: "check", ...now, code });
     go({ view: "check", ...now, copy: hasText(keyOf({ kind: "draft", ...now })) ? copy : undefined });
     if (key !== this.code.key) this.#moveHere(text, key, pastedOver);
@@ -89,7 +90,7 @@ export class Drafts {
   #edited({ isWhole, isPaste, stored }) {
     const { key } = this.code;
     if (givenCode() !== undefined) amendPlace({ code: undefined, example: undefined, copy: "1" });
-    this.#newCode = isWhole || this.#newCode?.key === key ? { key, stays: app.place.problem !== "" } : undefined;
+    this.#newCode = isWhole || this.#newCode?.key === key ? { key, stays: !isBlank(app.place.problem) } : undefined;
     this.#showNotices();
     if (isWhole && isPaste) this.recognise(stored);
   }
@@ -112,7 +113,7 @@ export class Drafts {
    */
   #moveHere(text, from, leftThere) {
     this.code.replace(text);
-    this.#newCode = { key: this.code.key, stays: app.place.problem !== "" };
+    this.#newCode = { key: this.code.key, stays: !isBlank(app.place.problem) };
     // If the browser has not stored it here, its stored copy there must not go.
     if (from !== undefined) write(from, leftThere, isAllSaved() ? text : undefined);
     this.#showNotices();
@@ -123,7 +124,7 @@ export class Drafts {
     const told = await readFile(file);
     if (!told) return;
     const { problem, language } = app.place;
-    go({ view: "check", problem: isOwn(problem) ? problem : told.problem || problem, language: told.language || language });
+    go({ view: "check", problem: isOwn(problem) && !isBlank(problem) ? problem : told.problem || problem, language: told.language || language });
     this.#moveHere(told.text);
   }
 

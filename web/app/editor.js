@@ -1,10 +1,9 @@
 // An editor of the store's texts. Every edit goes to the store from here.
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
-import { cpp } from "@codemirror/lang-cpp";
-import { java } from "@codemirror/lang-java";
-import { javascript } from "@codemirror/lang-javascript";
-import { python } from "@codemirror/lang-python";
-import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { c, cpp, java, kotlin } from "@codemirror/legacy-modes/mode/clike";
+import { javascript } from "@codemirror/legacy-modes/mode/javascript";
+import { python } from "@codemirror/legacy-modes/mode/python";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
@@ -12,12 +11,12 @@ import { tags } from "@lezer/highlight";
 import { app, button, say, toast } from "./shell.js";
 import { listed, onChange, read, write } from "./texts.js";
 
-/** @type {Record<string, typeof cpp | undefined>} */
-const GRAMMARS = { python, node: javascript, cpp, c: cpp, java, kotlin: java };
+/** CodeMirror's full parsers would add 100 KB to a first visit, and only colours and indents are needed. */
+const GRAMMARS = new Map(Object.entries({ python, node: javascript, cpp, c, java, kotlin }).map(([id, mode]) => [id, StreamLanguage.define(mode)]));
 
 const COLOURS = HighlightStyle.define([
-  { tag: [tags.keyword, tags.processingInstruction], class: "code-keyword" },
-  { tag: [tags.number, tags.bool, tags.null, tags.typeName], class: "code-literal" },
+  { tag: [tags.keyword, tags.meta], class: "code-keyword" },
+  { tag: [tags.number, tags.atom, tags.typeName], class: "code-literal" },
   { tag: tags.string, class: "code-string" },
   { tag: tags.comment, class: "code-comment" },
 ]);
@@ -42,11 +41,16 @@ export class Editor {
    * @param {HTMLElement} parent It follows the heading of its panel.
    * @param {(edit: Edit) => void} onEdit
    * @param {() => void} [onSubmit] For Ctrl+Enter.
+   * @param {(data: DataTransfer) => string} [pasted] What to take from the clipboard, if not its plain text.
    */
-  constructor(parent, onEdit, onSubmit) {
+  constructor(parent, onEdit, onSubmit, pasted) {
+    /** @type {(event: ClipboardEvent, view: EditorView) => boolean} */
+    const paste = ({ clipboardData }, view) => {
+      const text = clipboardData && pasted?.(clipboardData);
+      if (text) view.dispatch(view.state.replaceSelection(text), { userEvent: "input.paste" });
+      return Boolean(text);
+    };
     this.extensions = [
-      lineNumbers(),
-      lintGutter(),
       history(),
       highlightSpecialChars(),
       indentOnInput(),
@@ -55,7 +59,7 @@ export class Editor {
       syntaxHighlighting(COLOURS),
       keymap.of([{ key: "Mod-Enter", run: () => (onSubmit?.(), true) }, ...defaultKeymap, ...historyKeymap]),
       // The page opens a dropped file as a whole.
-      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorView.domEventHandlers({ paste, drop: (event) => Boolean(event.dataTransfer?.files.length) }),
       EditorView.updateListener.of((update) => update.docChanged && onEdit(this.#store(update))),
       this.#settings.of([]),
     ];
@@ -98,20 +102,21 @@ export class Editor {
    * Turns to the slot `key`, and shows `text`. If the slot holds another, an edit replaces that.
    * @param {string} key
    * @param {string} text
-   * @param {{label: string, language?: string, hint?: string}} look
+   * @param {{label: string, language?: string, hint?: string, isProse?: boolean}} look
    */
-  show(key, text, { label, language = "", hint = "" }) {
+  show(key, text, { label, language = "", hint = "", isProse = false }) {
     if (key !== this.key || text !== this.text) {
       this.#others.set(this.key, this.view.state);
       const earlier = this.#others.get(key);
       this.view.setState(earlier?.doc.toString() === text ? earlier : EditorState.create({ doc: text, extensions: this.extensions }));
       this.key = key;
     }
-    const grammar = GRAMMARS[language];
+    const grammar = GRAMMARS.get(language);
     const settings = [
-      grammar ? [grammar(), keymap.of([indentWithTab])] : [],
+      isProse ? EditorView.lineWrapping : [lineNumbers(), lintGutter()],
+      grammar ? [grammar, keymap.of([indentWithTab]), EditorView.editorAttributes.of({ "data-way-out": say("way-out") })] : [],
       hint ? placeholder(hint) : [],
-      EditorView.contentAttributes.of({ "aria-label": label }),
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
     ];
     this.view.dispatch({ effects: this.#settings.reconfigure(settings) });
     this.#showEarlier();

@@ -72,6 +72,9 @@ const SLOW = {
     const settings = `${folder.slice(0, folder.lastIndexOf("/"))}/${SETTINGS}`;
     if (!probed.has(folder)) probed.set(folder, FS.analyzePath(settings).exists);
     if (probed.get(folder)) job.settings = FS.readFile(settings, { encoding: "utf8" });
+    // A checker's arguments are files.
+    const named = job.command.filter((/** @type {string} */ word) => word.startsWith("/tmp/") && FS.isFile(FS.analyzePath(word).object?.mode));
+    job.named = Object.fromEntries(named.map((/** @type {string} */ path) => [path, FS.readFile(path)]));
     const { made, ...outcome } = await runCommand({ ...job, executor: folder }, () => gather(scratch, folder), askPage);
     if (made?.main) FS.writeFile(`${folder}/main`, made.main);
     return JSON.stringify({ ...outcome, output: outcome.output.toWellFormed(), errors: outcome.errors.toWellFormed() });

@@ -14,13 +14,14 @@ let editor;
 let timer = 0;
 let asked = 0;
 
-async function explain() {
+/** @param {boolean} [reveals] Whether to scroll to the first mistake. */
+async function explain(reveals = true) {
   const mine = ++asked;
   /** @type {Reply} */
   const reply = await desk.ask({ ask: "explain", problem: app.place.problem, input: editor.text }).catch(broken);
   if (mine !== asked) return;
   const marks = reply.marks ?? [];
-  editor.mark(marks);
+  editor.mark(marks, reveals);
   const said = marks.slice(0, 5).map(({ line, severity, text }) => {
     const sentence = say(severity === "error" ? "at-line" : "outside-limits", { line, text: text[app.words] });
     return element("p", `text tone-${severity === "error" ? "bad" : "warning"}`, sentence);
@@ -30,7 +31,8 @@ async function explain() {
   byId("explanation").replaceChildren(...(isUnread ? [element("p", "aside", say("mend-input"))] : rendered(reply)));
 }
 
-function onEdit() {
+/** @param {import("./editor.js").Edit} edit */
+function onEdit({ isWhole, isPaste }) {
   // Until the typing pauses, the address must not hold an older input.
   if (app.place.input !== undefined) amendPlace({ input: undefined });
   asked++;
@@ -38,7 +40,7 @@ function onEdit() {
   timer = setTimeout(() => {
     if (app.place.view !== "explain") return;
     if (editor.text.length <= LONGEST_IN_ADDRESS) amendPlace({ input: editor.text });
-    explain();
+    explain(isWhole || isPaste);
   }, TYPING_MS);
 }
 
@@ -51,7 +53,9 @@ export function startExplain() {
     const { input } = await desk.ask({ ask: "generate", problem, seed: Math.floor(Math.random() * 2 ** 32) });
     if (problem === app.place.problem && app.place.view === "explain") editor.replace(input, true);
   };
-  byId("share-input").onclick = () => copyLink({ view: "explain", problem: app.place.problem, input: editor.text });
+  byId("share-input").onclick = () => copyLink({ view: "explain", problem: app.place.problem, input: editor.text }, "link-copied");
+  // On a phone the rule would push the run off the screen.
+  byId("rule").open = matchMedia("(min-width: 62.01rem)").matches;
 }
 
 export function showExplain() {

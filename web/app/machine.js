@@ -2,7 +2,11 @@
 import { download } from "./downloads.js";
 import { Sandbox } from "./sandbox.js";
 
+/** @type {Record<string, string[] | undefined>} They come with their runtime, so that a fix can be found offline. */
+const GRAMMARS = { python: ["python"], clang: ["c", "cpp"] };
+
 export class Machine {
+  #downloads = new AbortController();
   /** @type {Map<string, Promise<Sandbox | undefined>>} Undefined for one that has ended. */
   #sandboxes = new Map();
   /** @type {(runtime: string, share: number) => void} How much of a runtime has arrived. */
@@ -13,9 +17,11 @@ export class Machine {
    * @returns {Promise<Sandbox>}
    */
   start(runtime) {
+    const { signal } = this.#downloads;
     const started = (this.#sandboxes.get(runtime) ?? Promise.resolve()).then(async (sandbox) => {
       if (sandbox) return sandbox;
-      const files = await download(runtime, (share) => this.onLoading(runtime, share));
+      const grammars = (GRAMMARS[runtime] ?? []).map((name) => download(`grammar-${name}`, undefined, signal).catch(console.warn));
+      const [files] = await Promise.all([download(runtime, (share) => this.onLoading(runtime, share), signal), ...grammars]);
       this.onLoading(runtime, 1);
       return new Sandbox().start(files);
     });
@@ -42,8 +48,10 @@ export class Machine {
     return hasCrashed;
   }
 
-  /** Ends the run in progress, and keeps the runtimes that are idle. */
+  /** Ends the run or the download in progress, and keeps the runtimes that are idle. */
   stop() {
+    this.#downloads.abort();
+    this.#downloads = new AbortController();
     for (const [runtime, started] of this.#sandboxes) {
       this.#sandboxes.set(runtime, started.then(async (sandbox) => ((await sandbox?.isIdle()) ? sandbox : void sandbox?.close())));
     }

@@ -3,11 +3,13 @@ import { showCheck, startCheck } from "./check-view.js";
 import { dropOldDownloads } from "./downloads.js";
 import { showExplain, startExplain } from "./explain-view.js";
 import { LANGUAGES } from "./languages.js";
-import { app, byId, currentProblem, desk, go, say } from "./shell.js";
-import { isOwn, unusedOwn } from "./slots.js";
+import { showProblems } from "./problem-list.js";
+import { openSharedProblem } from "./shared-problem.js";
+import { app, byId, currentProblem, desk, go, say, toast } from "./shell.js";
+import { isOwn } from "./slots.js";
 import { keep, linkTo, placeOf, recall } from "./stored.js";
-import { entryOf, onChange, ownProblems } from "./texts.js";
-import { problemName, startWork } from "./work-view.js";
+import { listed, newProblem, onChange } from "./texts.js";
+import { startWork } from "./work-view.js";
 
 /** @type {(selector: string) => HTMLElement[]} */
 const all = (selector) => Array.from(document.querySelectorAll(selector));
@@ -17,15 +19,17 @@ function readPlace() {
   const given = placeOf(location.hash);
   const { problems } = app.contents;
   const view = given?.view === "explain" ? "explain" : "check";
-  const wanted = given?.problem ?? recall("problem") ?? "";
-  const isKnown = problems.some(({ id }) => id === wanted) || (view === "check" && isOwn(wanted));
+  const wanted = given?.problem ?? recall("problem");
+  // The problem "" is for code that came with none.
+  const isUnpicked = wanted === "" && (given?.problem === "" || listed().some(({ slot }) => slot.problem === ""));
+  const isKnown = problems.some(({ id }) => id === wanted) || (view === "check" && (isOwn(wanted ?? "") || isUnpicked));
   const language = given?.language ?? recall("language") ?? "";
-  const isUnderstood = given && (isKnown || !given.problem || isOwn(wanted));
+  const isUnderstood = given && given.packed === undefined && (isKnown || !given.problem || isOwn(given.problem));
   byId("link-notice").hidden = isUnderstood;
   app.place = {
     ...(isUnderstood ? given : {}),
     view,
-    problem: isKnown ? wanted : view === "check" ? "" : problems[0].id,
+    problem: isKnown ? (wanted ?? "") : view === "check" ? newProblem() : problems[0].id,
     language: Object.hasOwn(LANGUAGES, language) ? language : "python",
   };
   // So that Back returns to this very place, whatever is remembered by then.
@@ -39,17 +43,6 @@ function showWords() {
   for (const node of all("[data-label]")) node.setAttribute("aria-label", say(node.dataset.label ?? ""));
   const other = app.words === "ko" ? { lang: "en", textContent: "English" } : { lang: "ko", textContent: "한국어" };
   Object.assign(byId("switch-words"), other);
-}
-
-function showProblems() {
-  const { view, problem } = app.place;
-  const option = (/** @type {string} */ id) => new Option(problemName(id), id);
-  const options = app.contents.problems.map(({ id }) => option(id));
-  const own = [...new Set([...ownProblems(), problem])].filter(isOwn);
-  const ownOptions = [...own.map(option), new Option(say(own.length > 0 ? "another-own" : "own"), unusedOwn(own))];
-  const more = view === "check" ? [new Option(say("recognise"), ""), ...options, ...ownOptions] : options;
-  byId("problem").replaceChildren(...more);
-  byId("problem").value = problem;
 }
 
 function refresh() {
@@ -75,6 +68,11 @@ function refresh() {
 /** @type {Map<string, import("./stored.js").Place>} A tab leads back to the code or the input that was open in it. */
 const lastPlaces = new Map();
 
+async function followAddress() {
+  if (placeOf(location.hash)?.packed && (await openSharedProblem())) toast(say("shared-problem"));
+  refresh();
+}
+
 async function start() {
   app.contents = await desk.ask({ ask: "contents" });
   app.refresh = refresh;
@@ -92,11 +90,11 @@ async function start() {
   };
   startExplain();
   startWork();
-  onChange((name) => isOwn(entryOf(name)?.slot.problem ?? "") && showProblems());
-  addEventListener("hashchange", refresh);
+  onChange(showProblems);
+  addEventListener("hashchange", followAddress);
   document.addEventListener("keydown", routeKey);
+  await followAddress();
   for (const node of all("main, nav, .bar button")) node.hidden = false;
-  refresh();
   // Neither is needed to go on, and a private window may refuse both.
   navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
   dropOldDownloads().catch(console.warn);

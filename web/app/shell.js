@@ -3,6 +3,8 @@ import { Engine } from "./engine.js";
 import { linkTo, recall } from "./stored.js";
 
 const TOAST_MS = 4000;
+/** No chat program or mail carries a longer one whole. */
+const LONGEST_LINK = 50_000;
 
 /** For quick questions, so that they never wait for a check. */
 export const desk = new Engine();
@@ -61,6 +63,27 @@ export function button(text, kind, onClick) {
   return made;
 }
 
+/** @type {WeakMap<Element, string>} The block that each element was made from. */
+const madeFrom = new WeakMap();
+
+/**
+ * Shows a reply. What was there already stays as it is, with its focus, its folds and its player's step.
+ * @param {HTMLElement} parent
+ * @param {Reply} reply
+ */
+export function redraw(parent, reply) {
+  if (reply.error) return parent.replaceChildren(...rendered(reply));
+  const old = Array.from(parent.children);
+  const wanted = (reply.blocks?.[app.words] ?? []).map((block) => {
+    const json = app.words + JSON.stringify(block);
+    const at = old.findIndex((node) => madeFrom.get(node) === json);
+    const [node] = at >= 0 ? old.splice(at, 1) : renderBlocks([block], "h2");
+    return madeFrom.set(node, json), node;
+  });
+  for (const node of old) node.remove();
+  wanted.forEach((node, at) => node === parent.children[at] || parent.insertBefore(node, parent.children[at] ?? null));
+}
+
 /** @param {Reply} reply */
 export function rendered({ blocks, error }) {
   if (!error) return renderBlocks(blocks?.[app.words] ?? [], "h2");
@@ -88,12 +111,16 @@ export function toast(text) {
   toastTimer = setTimeout(() => (byId("toast").textContent = ""), TOAST_MS);
 }
 
-/** @param {import("./stored.js").Place} place */
-export async function copyLink(place) {
+/**
+ * @param {import("./stored.js").Place} place
+ * @param {string} word Says what the link holds.
+ */
+export async function copyLink(place, word) {
   const address = new URL(linkTo(place), location.href).href;
+  if (address.length > LONGEST_LINK) return toast(say("link-too-long"));
   try {
     await navigator.clipboard.writeText(address);
-    toast(say(place.code === undefined ? "link-copied" : "code-link-copied"));
+    toast(say(word));
   } catch {
     prompt(say("copy-this"), address);
   }

@@ -3,22 +3,31 @@
 /**
  * What a text is for. A "copy" is an example or a link's code once it has been edited.
  * @typedef {object} Slot
- * @property {"draft" | "copy" | "input" | "run-input" | "declaration" | "reference" | "language"} kind
+ * @property {string} kind One of those that SHAPES name.
  * @property {string} problem Empty if none is picked.
  * @property {string} [language] Of a draft or a copy.
  */
 
+/** The programs that a user's own problem may have. */
+export const ROLES = ["reference", "checker", "validator", "generator"];
+export const languageKind = (/** @type {string} */ role) => (role === "reference" ? "language" : `${role}-language`);
+/** All that makes up such a problem. */
+export const OWN_KINDS = ["statement", "declaration", ...ROLES, ...ROLES.map(languageKind)];
+
 const SHAPES = [
   /^(?<kind>draft|copy)\/(?<problem>[\w-]*)\/(?<language>\w+)$/,
-  /^(?<kind>input|run-input)\/(?<problem>[\w-]*)$/,
-  /^(?<problem>own(-\d+)?)\/(?<kind>declaration|reference|language)$/,
+  /^(?<kind>input|run-input|verdict)\/(?<problem>[\w-]*)$/,
+  new RegExp(`^(?<problem>own(-\\d+)?)/(?<kind>${OWN_KINDS.join("|")})$`),
 ];
 
 /** @param {Slot} slot */
 export function keyOf({ kind, problem, language }) {
   if (kind === "draft" || kind === "copy") return `${kind}/${problem}/${language}`;
-  return kind === "input" || kind === "run-input" ? `${kind}/${problem}` : `${problem}/${kind}`;
+  return OWN_KINDS.includes(kind) ? `${problem}/${kind}` : `${kind}/${problem}`;
 }
+
+/** Whether it holds what a person wrote, and not a language's name or a verdict. */
+export const isWritten = (/** @type {Slot} */ { kind }) => !/language|verdict/.test(kind);
 
 /**
  * @param {string} key

@@ -1,15 +1,15 @@
 // Links, and the settings that the browser keeps; texts.js keeps what is typed. Whatever one release
-// wrote must open in every later one. test/app/version-1*.json hold examples.
+// wrote must open in every later one. test/app/version-*.json hold examples.
 
-const VERSION = "1";
-export const PREFIX = `gyre/${VERSION}/`;
-const FIELDS = /** @type {const} */ (["view", "problem", "language", "example", "input", "code", "copy"]);
+export const PREFIX = "gyre/1/";
+const FIELDS = /** @type {const} */ (["view", "problem", "language", "example", "input", "code", "copy", "packed"]);
 
 /** @typedef {Partial<Record<(typeof FIELDS)[number], string>>} Place What a link's fragment says. */
 
 /** @param {Place} place */
 export function linkTo(place) {
-  const fragment = new URLSearchParams({ v: VERSION });
+  // A release that knows only version 1 would open such a link without its problem.
+  const fragment = new URLSearchParams({ v: place.packed === undefined ? "1" : "2" });
   for (const field of FIELDS) {
     if (place[field] !== undefined) fragment.set(field, place[field]);
   }
@@ -22,7 +22,7 @@ export function linkTo(place) {
  */
 export function placeOf(hash) {
   const fragment = new URLSearchParams(hash.slice(1));
-  if ((fragment.get("v") ?? VERSION) !== VERSION) return undefined;
+  if (!["1", "2"].includes(fragment.get("v") ?? "1")) return undefined;
   return Object.fromEntries(FIELDS.filter((field) => fragment.has(field)).map((field) => [field, fragment.get(field)]));
 }
 

@@ -1,7 +1,7 @@
 // The one store of what the user types. A text that is replaced becomes an earlier text of its
 // slot, and stays until the user deletes it. Each text is an item of its own in localStorage, which
 // is written at once, so neither closing the tab nor a second tab can take one away.
-import { isOwn, slotOf } from "./slots.js";
+import { isOwn, isWritten, keyOf, slotOf, unusedOwn } from "./slots.js";
 import { PREFIX } from "./stored.js";
 
 /**
@@ -52,7 +52,7 @@ export function entries() {
 
 /** What a person would call their texts: no setting, and no earlier text that is back in its slot. */
 export function listed() {
-  return entries().filter(({ name, key, slot }) => slot.kind !== "language" && (name === key || read(name) !== read(key)));
+  return entries().filter(({ name, key, slot }) => isWritten(slot) && (name === key || read(name) !== read(key)));
 }
 
 /** Those of the user's own problems that have a text now. */
@@ -60,6 +60,13 @@ export function ownProblems() {
   const problems = listed().flatMap(({ slot, time }) => (time === undefined && isOwn(slot.problem) ? slot.problem : []));
   return [...new Set(problems)].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
 }
+
+/** An own problem under which nothing is kept. */
+export const newProblem = () => unusedOwn(entries().map(({ slot }) => slot.problem));
+
+/** Whether nothing says yet which problem it is. */
+export const isBlank = (/** @type {string} */ problem) =>
+  problem === "" || (isOwn(problem) && !["statement", "declaration"].some((kind) => hasText(keyOf({ kind, problem }))));
 
 /** Whether every text would outlast a reload. */
 export const isAllSaved = () => ![...unsaved.keys()].some(hasText);

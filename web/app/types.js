@@ -28,7 +28,31 @@
  * @property {Translated<Record<string, string>>} words
  * @property {ListedProblem[]} problems
  * @property {Translated<string>} newProblem
- * @property {{problem: string, language: string, text: string}[]} examples
+ * @property {Translated<Record<string, string | undefined>>} verdicts
+ */
+
+/**
+ * A user's own problem. A text that is blank is empty, and its programs are by their roles.
+ * @typedef { {statement: string, declaration: string, programs: Record<string, {name: string, text: string}>, isInferred?: boolean} } Own
+ */
+
+/**
+ * A line of the input, or an argument of the function. A string that does not apply is empty.
+ * @typedef { {form: string, argument: string, repeats: string, cases: string, items: {name: string, width: string, kind: string}[]} } Part
+ */
+
+/**
+ * What gyre takes an own problem to be.
+ * @typedef {object} Understood
+ * @property {string} [known] The built-in problem that it is.
+ * @property {string} [declaration] The problem file, as far as it could be written.
+ * @property {string} [site]
+ * @property {string} [function]
+ * @property {Part[]} [parts]
+ * @property {string} [answers]
+ * @property {number} [samples]
+ * @property {string} [example]
+ * @typedef {Understood & Reply} Reading
  */
 
 /**
@@ -41,6 +65,7 @@
  * @typedef {object} Job
  * @property {string} executor Jobs of one executor have the same files, which are sent only once.
  * @property {Files} [files]
+ * @property {Files} [named] Those that its arguments name, which change from run to run.
  * @property {string} [settings] For a probed program; see src/instrument/probes.hpp.
  * @property {string[]} command
  * @property {string} input
@@ -59,6 +84,7 @@
  * @property {"stack" | "width" | "feature"} [limit] The browser's own, if that may be why it failed.
  * @property {boolean} [spent] Whether the runner can run nothing more.
  * @property {Files} [made]
+ * @property {string[]} [frames] Where a compiled program trapped, innermost first, as addresses in its code.
  */
 
 /**

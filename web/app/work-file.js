@@ -1,8 +1,8 @@
 // The file that holds all of a user's texts. Whatever one release saved must load in every later one.
-import { isOwn, keyOf, unusedOwn } from "./slots.js";
+import { isOwn, isWritten, keyOf, unusedOwn } from "./slots.js";
 import { entries, entryOf, read, write, writeEarlier } from "./texts.js";
 
-const [FORMAT, VERSION] = ["gyre-work", 1];
+const [FORMAT, VERSION] = ["gyre-work", 2];
 
 /** @typedef {import("./texts.js").Entry & {text: string}} Saved */
 
@@ -18,7 +18,7 @@ export function workAsText() {
 function parse(json) {
   try {
     const { format, version, texts } = JSON.parse(json);
-    if (format !== FORMAT || version !== VERSION || texts.constructor !== Object) return undefined;
+    if (format !== FORMAT || ![1, VERSION].includes(version) || texts.constructor !== Object) return undefined;
     const saved = Object.entries(texts).map(([name, text]) => ({ ...entryOf(name), text }));
     return saved.every(({ slot, text }) => slot && typeof text === "string") ? /** @type {Saved[]} */ (saved) : undefined;
   } catch {
@@ -36,7 +36,7 @@ function parse(json) {
 function problemHere(problem, texts, joined) {
   const here = entries();
   const taken = here.map(({ slot }) => slot.problem);
-  const present = texts.filter(({ slot, time }) => slot.kind !== "language" && time === undefined);
+  const present = texts.filter(({ slot, time }) => isWritten(slot) && time === undefined);
   const hasAll = (/** @type {string} */ candidate) =>
     (present.length > 0 ? present : texts).every(({ slot, text }) => here.some(({ name, key }) => key === keyOf({ ...slot, problem: candidate }) && read(name) === text));
   const same = [problem, ...new Set(taken)].find((one) => isOwn(one) && !joined.includes(one) && hasAll(one));

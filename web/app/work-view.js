@@ -3,19 +3,19 @@ import { onChoose, onDrop } from "./files.js";
 import { LANGUAGES } from "./languages.js";
 import { ownTitle } from "./own-problem.js";
 import { app, button, byId, go, say } from "./shell.js";
-import { isOwn } from "./slots.js";
-import { isAllSaved, listed, onChange, read, write } from "./texts.js";
+import { isOwn, OWN_KINDS } from "./slots.js";
+import { entries, isAllSaved, listed, onChange, read, write } from "./texts.js";
 import { loadWork, workAsText } from "./work-file.js";
 
-/** @type {Record<string, string>} The word for each kind of slot. */
-const WORDS = { draft: "solution", copy: "edited-copy", input: "input", "run-input": "run-title", declaration: "problem-file", reference: "reference" };
+/** @type {Record<string, string | undefined>} The word for each kind of slot that is not its own. */
+const WORDS = { draft: "solution", copy: "edited-copy", "run-input": "run-title", declaration: "problem-file" };
 
 /** @type {string | undefined} The one slot that is listed, if not all are. */
 let onlyKey;
 
 /** @param {import("./slots.js").Slot} slot */
 export function slotName({ kind, language }) {
-  return say(WORDS[kind]) + (language ? ` (${LANGUAGES[language]?.name ?? language})` : "");
+  return say(WORDS[kind] ?? kind) + (language ? ` (${LANGUAGES[language]?.name ?? language})` : "");
 }
 
 /**
@@ -43,19 +43,34 @@ function row({ name, key, slot, time }) {
     byId("work").close();
     go(placeFor(slot));
     if (slot.kind === "run-input") byId("own-input").open = true;
+    if (OWN_KINDS.includes(slot.kind)) byId("more").open ||= byId("more").contains(byId(slot.kind));
   });
   const remove = button(say("delete"), "plain", () => {
     if (!confirm(say("confirm-delete"))) return;
     // An earlier text that is the same as a present one is not listed, and goes with it.
     write(name, undefined, text);
     for (const one of listed()) if (one.key === key && read(one.name) === text) write(one.name, undefined, text);
-    app.refresh();
-    showList();
-    byId("work-list").focus({ preventScroll: true });
+    afterDeleting();
   });
   const when = time === undefined ? "" : ` · ${say("replaced-at", { time: new Date(time).toLocaleString(app.words, { dateStyle: "medium", timeStyle: "short" }) })}`;
   const summary = element("summary", "", slotName(slot) + when, element("code", "", text.trim().slice(0, 200)));
   return element("details", "", summary, Object.assign(element("pre", "", text), { tabIndex: 0 }), element("div", "actions", open, remove));
+}
+
+function afterDeleting() {
+  app.refresh();
+  showList();
+  byId("work-list").focus({ preventScroll: true });
+}
+
+/** @param {string} problem */
+function heading(problem) {
+  const remove = button(say("delete-problem"), "plain", () => {
+    if (!confirm(say("confirm-delete-problem", { name: problemName(problem) }))) return;
+    for (const { name, slot } of entries()) if (slot.problem === problem) write(name, undefined, read(name));
+    afterDeleting();
+  });
+  return element("header", "", element("h3", "", problemName(problem)), onlyKey === undefined ? remove : "");
 }
 
 function showList() {
@@ -64,7 +79,7 @@ function showList() {
   shown.sort((a, b) => a.key.localeCompare(b.key) || (b.time ?? Infinity) - (a.time ?? Infinity));
   const problems = [...new Set(shown.map(({ slot }) => slot.problem))].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
   const list = byId("work-list");
-  list.replaceChildren(...problems.flatMap((problem) => [element("h3", "", problemName(problem)), ...shown.filter(({ slot }) => slot.problem === problem).map(row)]));
+  list.replaceChildren(...problems.flatMap((problem) => [heading(problem), ...shown.filter(({ slot }) => slot.problem === problem).map(row)]));
   if (onlyKey === undefined && shown.length === 0) list.append(element("p", "aside", say("no-work")));
   if (onlyKey === undefined) return;
   list.querySelector("details")?.toggleAttribute("open");

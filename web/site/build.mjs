@@ -39,7 +39,7 @@ async function bundle(entry, options) {
     write: false,
     format: "esm",
     legalComments: "eof",
-    loader: { ".py": "text", ".h": "text" },
+    loader: { ".py": "text", ".h": "text", ".md": "text" },
     alias: { "gyre-engine": join(engine, "engine.mjs") },
     external: ["node:*", "ws"],
     logLevel: "error",

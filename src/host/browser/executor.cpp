@@ -20,6 +20,11 @@ NLOHMANN_JSON_SERIALIZE_ENUM(ending, {{ending::exited, "exited"},
 
 namespace host {
 
+std::optional<message>& least_too_deep() {
+  static std::optional<message> reason;
+  return reason;
+}
+
 class executor::connection : public executor_options {};
 
 executor::executor(const executor_options& options)
@@ -46,8 +51,15 @@ outcome executor::run(const command& program, std::string_view input, const limi
       json::parse(wait_for_page("run", job.dump(-1, ' ', false, json::error_handler_t::replace)));
   if (ran.contains("limit")) {
     const std::string start = replaced(std::string(input.substr(0, 400)), "\n", " / ");
-    throw shortage(message{"browser.limit." + ran["limit"].get<std::string>(),
-                           {{"input", cropped(printable(start), 100)}}});
+    const message reason{"browser.limit." + ran["limit"].get<std::string>(),
+                         {{"input", cropped(printable(start), 100)}}};
+    if (ran["limit"] != "stack") throw shortage(reason);
+    static std::size_t shortest = 0;
+    if (!least_too_deep() || input.size() < shortest) {
+      least_too_deep() = reason;
+      shortest = input.size();
+    }
+    throw too_deep(reason);
   }
   result.ending = ran["ending"].get<ending>();
   if (result.ending == ending::cpu_time && allowed.wall_seconds < allowed.cpu_seconds)

@@ -18,6 +18,8 @@ std::string lower_case(std::string text) {
   return text;
 }
 
+}  // namespace
+
 /// A pattern is a list of these, which is followed from the first to past the last.
 struct pattern_step {
   enum class action { expect_word, expect_start_of_word, expect_kind, try_both, jump };
@@ -25,6 +27,8 @@ struct pattern_step {
   std::string text = {};
   std::size_t number = 0;  ///< of the other step to go to, or of the <kind> in its pattern
 };
+
+namespace {
 
 /// Builds the steps of one pattern.
 class pattern_parser {

@@ -12,13 +12,13 @@ namespace gyre::languages::cpp {
 bool cpp_analyser::recognises(std::string_view text) const {
   const bool looks_like_c = mentions(text, {"stdio.h"}) &&
                             !mentions(text, {"std::", "namespace", "bool ", "iostream", "stdc++"});
-  return mentions(text, {"#include"}) && looks_like_c == is_c_;
+  return mentions(text, {"#include", "public:\n", "using namespace std;"}) && looks_like_c == is_c_;
 }
 
 void cpp_analyser::adapt(prepared_source& source, const std::filesystem::path& /*original*/) const {
-  if (!host::is_windows()) return;
-  if (const auto refused = found_only_on_windows(source.text)) source.notes.push_back(*refused);
-  source.text = with_wide_longs(source.text);
+  if (const auto refused = host::is_windows() ? found_only_on_windows(source.text) : std::nullopt)
+    source.notes.push_back(*refused);
+  if constexpr (sizeof(long) < sizeof(long long)) source.text = with_wide_longs(source.text);
 }
 
 symptom cpp_analyser::symptom_of(std::string_view errors) const {

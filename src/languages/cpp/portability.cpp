@@ -12,11 +12,20 @@ namespace gyre::languages::cpp {
 
 std::string with_wide_longs(std::string_view text) {
   static const std::map<std::string, std::string> wider{
-      {"long", "long long"},     {"LONG_MAX", "LLONG_MAX"},
-      {"LONG_MIN", "LLONG_MIN"}, {"ULONG_MAX", "ULLONG_MAX"},
-      {"atol", "atoll"},         {"stol", "stoll"},
-      {"stoul", "stoull"},       {"strtol", "strtoll"},
-      {"strtoul", "strtoull"},   {"labs", "llabs"}};
+      {"long", "long long"},
+      {"LONG_MAX", "LLONG_MAX"},
+      {"LONG_MIN", "LLONG_MIN"},
+      {"ULONG_MAX", "ULLONG_MAX"},
+      {"atol", "atoll"},
+      {"stol", "stoll"},
+      {"stoul", "stoull"},
+      {"strtol", "strtoll"},
+      {"strtoul", "strtoull"},
+      {"labs", "llabs"},
+      {"lround", "llround"},
+      {"__builtin_popcountl", "__builtin_popcountll"},
+      {"__builtin_clzl", "__builtin_clzll"},
+      {"__builtin_ctzl", "__builtin_ctzll"}};
   static const std::regex conversion{R"((%[-+#0-9.*]{0,9})l([diouxX]))"};
   static const std::regex literal{R"((\d{1,20}|0[xX][0-9a-fA-F]{1,16})[uU]?[lL])"};
   const token_list tokens = tokenize(text, false);
@@ -36,7 +45,10 @@ std::string with_wide_longs(std::string_view text) {
     } else if (wider.contains(word)) {
       word = wider.at(word);
     } else if (!is_beside(".") && std::regex_match(word, literal)) {
-      word += word.back();
+      const bool is_exponent =
+          token.offset >= 3 &&
+          !first_match(text.substr(token.offset - 3, 3), R"([\d.][eE][-+])").empty();
+      if (!is_exponent) word += word.back();
     }
     widened.append(text, copied, token.offset - copied) += word;
     copied = token.offset + token.text.size();

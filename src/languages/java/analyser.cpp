@@ -98,8 +98,9 @@ void jvm_analyser::add_package(const token_list& tokens, prepared_source& source
 }
 
 bool java_analyser::recognises(std::string_view text) const {
-  return mentions(text, {"void main"}) && mentions(text, {"class "}) &&
-         !mentions(text, {"fun main"});
+  return (mentions(text, {"void main"}) ||
+          line_matching(text, R"(^\s*public [\w<>, [\]]+\()") != 0) &&
+         mentions(text, {"class "}) && !mentions(text, {"fun main"});
 }
 
 void java_analyser::adapt(prepared_source& source,

@@ -1,6 +1,7 @@
 
 #include <array>
 
+#include "base/patterns.hpp"
 #include "languages/kotlin/kotlin.hpp"
 
 namespace gyre::languages::kotlin {
@@ -23,7 +24,7 @@ std::string main_class_of(const token_list& tokens) {
 }  // namespace
 
 bool kotlin_analyser::recognises(std::string_view text) const {
-  return mentions(text, {"fun main"});
+  return mentions(text, {"fun main"}) || line_matching(text, R"(^\s*fun \w+\()") != 0;
 }
 
 void kotlin_analyser::adapt(prepared_source& source,

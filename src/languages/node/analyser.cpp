@@ -7,7 +7,9 @@
 namespace gyre::languages::node {
 
 bool node_analyser::recognises(std::string_view text) const {
-  return mentions(text, {"require(", "console.log", "process.stdout"});
+  return mentions(text, {"require(", "console.log", "process.stdout"}) ||
+         line_matching(text, R"(^(function \w+ *\(|(const|let|var) \w+ *= *(function|\(.*=>)))") !=
+             0;
 }
 
 void node_analyser::adapt(prepared_source& source, const std::filesystem::path& original) const {

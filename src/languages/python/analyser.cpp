@@ -9,7 +9,8 @@
 namespace gyre::languages::python {
 
 bool python_analyser::recognises(std::string_view text) const {
-  return mentions(text, {"input(", "sys.stdin", "open(0", "from sys import"}) &&
+  return (mentions(text, {"input(", "sys.stdin", "sys.argv", "open(0", "from sys import"}) ||
+          line_matching(text, R"(^\s*def \w+\(.*:)") != 0) &&
          !mentions(text, {"require(", "console.log", "process.stdout"});
 }
 

@@ -121,9 +121,9 @@ std::vector<const problem*> by_title(const std::string& name) {
   return problems_that([&](auto* one) { return std::count(held.begin(), held.end(), one) > 0; });
 }
 
-std::vector<const problem*> by_link(const fs::path& path) {
+std::vector<const problem*> by_link(const std::string& whole) {
   constexpr std::size_t opening = 2000;
-  const std::string text = text_of(path).substr(0, opening);
+  const std::string text = whole.substr(0, opening);
   return problems_that([&](const problem* one) {
     const std::string number = number_of(*one);
     const auto follows = [&](const char* start) { return holds_whole(text, start + number); };
@@ -178,9 +178,31 @@ std::vector<const problem*> problems_of(const fs::path& path, bool by_links) {
       if (auto found = in_name(rest.filename().string()); !found.empty()) return found;
     }
   }
-  if (auto found = by_links ? by_link(path) : std::vector<const problem*>{}; !found.empty())
+  if (auto found = by_links ? by_link(text_of(path)) : std::vector<const problem*>{};
+      !found.empty())
     return found;
   return by_bare_number(path);
+}
+
+const problem* problem_stated_in(const std::string& text,
+                                 std::span<const answered_sample> samples) {
+  if (const std::vector<const problem*> linked = by_link(text); linked.size() == 1)
+    return linked[0];
+  // One short answer could be right by chance.
+  if (samples.empty() || (samples.size() == 1 && samples[0].output.size() < 10)) return nullptr;
+  std::vector<const problem*> fitting = problems_that([&](const problem* one) {
+    return std::all_of(samples.begin(), samples.end(), [&](const answered_sample& sample) {
+      return sample.input.size() < 2000 && one->violations(sample.input).empty() &&
+             parse_text(*one, sample.input)->accepts(sample.output);
+    });
+  });
+  if (fitting.size() > 1) {
+    const std::string opening = folded(first_characters(text, 200));
+    std::erase_if(fitting, [&](const problem* one) {
+      return !mentions(opening, {folded(one->info().known_as)});
+    });
+  }
+  return fitting.size() == 1 ? fitting[0] : nullptr;
 }
 
 std::string unsupported_in_path(const fs::path& path, const fs::path& base, const problem* given) {

@@ -24,6 +24,10 @@ bool is_of_other_site(const std::filesystem::path& path);
 /// not choose.
 std::vector<const problem*> problems_of(const std::filesystem::path& path, bool by_links = true);
 
+/// The one problem that a statement is of, by its link; or else by its samples and, among problems
+/// that share those, its title. Null if there is none.
+const problem* problem_stated_in(const std::string& text, std::span<const answered_sample> samples);
+
 /// The number of a problem that gyre does not have, if `path` holds one nearer its end than any
 /// that it has; or else "". That is four or five digits that are no year and start with no zero.
 /// The part that `path` shares with `base` is left out: its numbers may be a course's or a user's.

@@ -19,13 +19,19 @@ const LENIENCE = [
 const TARGET = ["-fno-exceptions", "-isystem", "gyre", "-ferror-limit=100", "-D_GNU_SOURCE"];
 const CHECKS = ["-fsanitize=array-bounds,local-bounds", "-fno-sanitize-trap=all", "-fno-sanitize-recover=all", "-include", "gyre/range-checks.h"];
 /** With the stack first, a program that overruns it traps. */
-const LINKING = ["-Wl,-z,stack-size=67108864,--stack-first,--max-memory=1342177280,-s", "-Wl,--wrap=__ubsan_handle_local_out_of_bounds_abort"];
+const LINKING = ["-Wl,-z,stack-size=67108864,--stack-first,--max-memory=1342177280", "-Wl,--wrap=__ubsan_handle_local_out_of_bounds_abort"];
 
-/** @param {string[]} flags gcc's */
-function forClang(flags) {
+/** So that a trap can be traced to its line. */
+const LINES = "-gline-tables-only";
+
+/**
+ * @param {string[]} flags gcc's
+ * @param {boolean} isChecked
+ */
+function forClang(flags, isChecked) {
   const dropped = ["-static", "-MD", "-MF", "-fpermissive"];
   const kept = flags.filter((flag, at) => !dropped.includes(flag) && flags[at - 1] !== "-MF");
-  const checks = flags.includes("-DGYRE_UNCHECKED") ? [] : CHECKS;
+  const checks = isChecked ? [...CHECKS, LINES] : [];
   return [...kept, ...LENIENCE, ...TARGET, ...checks, ...(flags.includes("-fsyntax-only") ? [] : LINKING)];
 }
 
@@ -39,9 +45,15 @@ serve(async () => {
     if (flags.some((flag) => /^-fsanitize|--wrap/.test(flag))) return run.end({ code: 1 });
     const stderr = (/** @type {Uint8Array | null} */ bytes) => bytes && run.write(2, bytes);
     const files = { ...run.files, gyre: { bits: { "stdc++.h": allHeaders }, "range-checks.h": rangeChecks } };
+    // src/browser/own_problem.cpp marks a problem's own programs.
+    const isChecked = !Object.entries(run.files).some(([name, file]) => /^main\.c/.test(name) && new TextDecoder().decode(/** @type {Uint8Array} */ (file)).includes("\n// UNCHECKED\n"));
     try {
+      if (tool.endsWith("addr2line")) {
+        const stdout = (/** @type {Uint8Array | null} */ bytes) => bytes && run.write(1, bytes);
+        return void (await commands.addr2line(flags, { main: run.files.main }, { ...quiet, stdout, decodeASCII: false, synchronously: true }));
+      }
       const compile = commands[tool.endsWith("++") ? "clang++" : "clang"];
-      const made = await compile(forClang(flags), files, { ...quiet, stderr, decodeASCII: false, synchronously: true });
+      const made = await compile(forClang(flags, isChecked), files, { ...quiet, stderr, decodeASCII: false, synchronously: true });
       run.end({ code: 0, made: /** @type {Files} */ (made?.main ? { main: made.main } : {}) });
     } catch (error) {
       run.end(error instanceof Exit ? { code: 1 } : { ending: "memory", spent: true });

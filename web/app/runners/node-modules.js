@@ -143,7 +143,7 @@ export function nodeGlobals(run, later, onLack) {
     stdout: stream(1),
     stderr: stream(2),
     platform: "linux",
-    argv: ["node", "main.js"],
+    argv: ["node", "main.js", ...run.arguments],
     execPath: "node",
     env: {},
     exitCode: undefined,
@@ -168,11 +168,19 @@ export function nodeGlobals(run, later, onLack) {
     perf_hooks: { performance },
     process: partial(process),
   };
+  /** @type {object} An editor often adds a require that is never used, so only a call counts. */
+  const absent = new Proxy(
+    function () {
+      onLack();
+      throw new Error("This part of Node is not here.");
+    },
+    { get: (target, key) => (key === "prototype" ? target.prototype : absent) },
+  );
   /** @param {string} name */
   function require(name) {
     const plain = name.replace(/^node:/, "");
     if (Object.hasOwn(modules, plain)) return modules[plain];
-    if (ABSENT.includes(plain)) onLack();
+    if (ABSENT.includes(plain)) return absent;
     throw new Error(`Cannot find module '${name}'`);
   }
   const [log, error, silent] = [printer(1), printer(2), () => {}];

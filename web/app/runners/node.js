@@ -15,7 +15,7 @@ const nextTurn = () => new Promise((resolve) => ((turns.port1.onmessage = resolv
  * @param {import("./serve.js").Run} run
  */
 function wrapped(run) {
-  const name = run.job.command.at(-1) ?? "";
+  const name = run.program;
   const saved = decoder.decode(/** @type {Uint8Array} */ (run.files[name])).replace(/^#!/, "//");
   const text = saved.replace(/^import\s+(?:\*\s*as\s+)?([\w$]+|\{[^}]*\})\s*from\s*(["'][^"']+["'])/gm, (_, names, from) => {
     return `const ${names.replaceAll(" as ", ": ")} = require(${from})`;
@@ -30,7 +30,7 @@ function wrapped(run) {
  */
 async function checkSyntax(run) {
   onerror = (message, _file, line = 0) => {
-    const name = run.job.command.at(-1) ?? "";
+    const name = run.program;
     const code = decoder.decode(/** @type {Uint8Array} */ (run.files[name])).split("\n")[line - 1] ?? "";
     run.write(2, `${name}:${line}\n${code}\n\n${String(message).replace(/^Uncaught /, "")}\n`);
     run.end({ code: 1 });

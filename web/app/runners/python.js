@@ -70,9 +70,10 @@ serve(async () => {
         else FS.writeFile(path, file);
       }
       executor = run.executor;
+      for (const [path, file] of Object.entries(job.named ?? {})) FS.mkdirTree(path.slice(0, path.lastIndexOf("/"))), FS.writeFile(path, file);
       FS.writeFile("/dev/stdin", run.input);
       current = run;
-      const code = runCase(job.command.at(-1), job.command[1] === "-c");
+      const code = runCase(run.program, job.command[1] === "-c", ...run.arguments);
       // Nothing interrupts the tidying up after a run that was stopped, and what it flushes is lost.
       if (run.ending) current = undefined;
       finish();

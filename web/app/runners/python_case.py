@@ -132,11 +132,11 @@ def finish() -> None:
             pass
 
 
-def run_case(target: str, is_code: bool) -> int:
+def run_case(target: str, is_code: bool, *arguments: str) -> int:
     """`target` is a file, or the text that follows -c. Returns the exit status."""
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = target
-    sys.argv = [target]
+    sys.argv = [target, *arguments]
     warnings.simplefilter("always" if is_code else "ignore")
     reset()
     return status_of(target, is_code, vars(main))

@@ -35,7 +35,8 @@ __attribute__((weak)) void __wrap___ubsan_handle_local_out_of_bounds_abort(void)
 
 #ifdef __cplusplus
 /// Of libc++'s message, only the end means anything to the user.
-[[noreturn, gnu::weak, gnu::noinline]] void __gyre_refuse(const char* message) {
+/// If its calls were merged, none would have a line.
+[[noreturn, gnu::weak, gnu::noinline, clang::nomerge]] void __gyre_refuse(const char* message) {
   const char* reason = __builtin_strstr(message, "failed: ");
   GYRE_STOP("%s", reason ? reason + sizeof "failed:" : message);
 }

@@ -31,7 +31,10 @@ export class Run {
     this.executor = files;
     this.input = encoder.encode(job.input);
     /** @type {Files} */
-    this.files = job.settings === undefined ? { ...files } : { ...files, [SETTINGS]: encoder.encode(job.settings) };
+    this.files = { ...files, ...job.named, ...(job.settings === undefined ? {} : { [SETTINGS]: encoder.encode(job.settings) }) };
+    const at = job.command.findIndex((word) => /^[\w.-]+\.(py|[cm]?js)$|^\.\/main$/.test(word));
+    /** The file that is run, or the text that follows -c; and what it is told. */
+    [this.program, ...this.arguments] = job.command.slice(at);
   }
 
   get seconds() {
@@ -62,7 +65,7 @@ export class Run {
    */
   find(path) {
     const plain = path.replace(/^(\.\/)+/, "");
-    const found = /^\/?dev\/(std(in|out|err)|null)$/.test(path) ? `/${path.replace(/^\//, "")}` : this.files[plain];
+    const found = /^\/?dev\/(std(in|out|err)|null)$/.test(path) ? `/${path.replace(/^\//, "")}` : (this.files[plain] ?? this.job.named?.[`/${plain}`]);
     return found === "/dev/stdin" ? this.input : found;
   }
 

@@ -3,6 +3,8 @@ import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI, wasi } from "@bj
 import { ENDED, isStackOverflow, serve } from "./serve.js";
 
 const [SIGABRT, SIGFPE, SIGSEGV] = [6, 8, 11];
+const CODE_SECTION = 10;
+const MOST_FRAMES = 6;
 
 /**
  * @param {import("./serve.js").Run} run
@@ -40,13 +42,31 @@ function endingOf(trap, isFull) {
   return { ending: "signalled", code: /by zero/.test(words) ? SIGFPE : /unreachable/.test(words) ? SIGABRT : SIGSEGV };
 }
 
+/**
+ * Where in its code a program trapped. A browser counts from the start of the file, and the table
+ * of lines from that of the code section.
+ * @param {unknown} trap
+ * @param {Uint8Array} binary
+ */
+function framesOf(trap, binary) {
+  let start = 8;
+  for (let size = 0, id = 0; id !== CODE_SECTION && start < binary.length; ) {
+    id = binary[(start += size)];
+    size = 0;
+    for (let scale = 1; scale === 1 || binary[start] >= 128; scale *= 128) size += (binary[++start] & 127) * scale;
+    start++;
+  }
+  const stack = trap instanceof WebAssembly.RuntimeError ? String(trap.stack) : "";
+  return Array.from(stack.matchAll(/wasm-function\[\d+\]:(0x\w+)/g), ([, at]) => `0x${(Number(at) - start).toString(16)}`).slice(0, MOST_FRAMES);
+}
+
 serve(async () => {
   /** @type {WeakMap<object, WebAssembly.Module>} */
   const modules = new WeakMap();
   return async (run) => {
     const binary = /** @type {Uint8Array} */ (run.files.main);
     const streams = [new OpenFile(new File(run.input)), sink(run, 1), sink(run, 2), folderOf(run)];
-    const system = new WASI(["main"], [], streams, { debug: false });
+    const system = new WASI(["main", ...run.arguments], [], streams, { debug: false });
     try {
       const module = modules.get(binary) ?? new WebAssembly.Module(binary);
       modules.set(binary, module);
@@ -54,7 +74,7 @@ serve(async () => {
       run.end({ code: system.start(/** @type {any} */ (instance)) & 255 });
     } catch (trap) {
       const used = system.inst?.exports.memory.buffer.byteLength ?? 0;
-      run.end(endingOf(trap, /bad_alloc/.test(run.outcome().errors) || used > run.job.memory + 2 ** 26));
+      run.end({ frames: framesOf(trap, binary), ...endingOf(trap, /bad_alloc/.test(run.outcome().errors) || used > run.job.memory + 2 ** 26) });
     }
   };
 });

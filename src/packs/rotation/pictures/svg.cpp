@@ -272,7 +272,8 @@ std::string svg_figure(const trace& run, std::optional<std::size_t> step, const 
       "\n<title>{3}</title>\n"
       R"(<rect width="100%" height="100%" fill="#fff"/>)"
       "\n",
-      whole.x, whole.y, font_size, markup_escaped(say(run.frames.front().caption)), whole.x * scale, whole.y * scale);
+      whole.x, whole.y, font_size, markup_escaped(say(run.frames.front().caption)), whole.x * scale,
+      whole.y * scale);
   for (std::size_t k = 0; k < chosen.size(); ++k) {
     const std::size_t i = chosen[k];
     const std::size_t row = k / across;
