@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "cli/html_text.hpp"
+#include "import/statement.hpp"
 #include "packs/rotation/registry.hpp"
 #include "render/terminal.hpp"
 
@@ -66,13 +68,24 @@ void try_as_problem_file(std::string_view text) {
   }
 }
 
+/// Any text gives a draft or a refusal. Reading one is slow, so only what has a heading is tried.
+void try_as_statement(std::string_view text) {
+  if (!text.starts_with('#')) return;
+  try {
+    require(importing::read_statement(cli::text_of_markdown(text), {}).file.starts_with("version"));
+  } catch (const failure& error) {
+    require(!error.reason().id.empty());
+  }
+}
+
 }  // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view text{reinterpret_cast<const char*>(data), size};
   try_as_problem_file(text);
-  for (const char* const name : {"rings", "disks", "14891", "16935"}) {
+try_as_statement(text);
+for (const char* const name : {"rings", "disks", "14891", "16935"}) {
     const problem& owner = *find_problem(name);
     const outcome whole = solve(owner, text, SIZE_MAX);
     require(whole == solve(owner, text, 1));

@@ -45,7 +45,7 @@ def _parser() -> argparse.ArgumentParser:
         if module in (real, weights):
             command.add_argument("folder", type=Path, help="of faults, laid out as ConDefects' are")
         if module is real:
-            command.add_argument("problems", type=Path, help="a folder of files PROBLEM.toml")
+            command.add_argument("problems", type=Path, help="a folder of statements PROBLEM/en.md")
             command.add_argument("--options", default="--no-deadline",
                                  help="for `gyre check` (default --no-deadline)")
         command.add_argument("--seed", type=int, default=1,

@@ -14,6 +14,8 @@ from .condefects import LANGUAGES, Fault, faults_in, text_of
 from .gyre import Gyre
 from .table import print_table, share
 
+_INTERPRETED = (".py", ".js")  # The study builds nobody else's code.
+
 
 @dataclass(frozen=True)
 class Result:
@@ -21,6 +23,10 @@ class Result:
     failed: bool
     fix: bool | None  # whether it is right; None if there is none
     line: bool | None  # whether the first is faulty, or that of a right fix
+
+
+def _references(fault: Fault, seed: int) -> list[Path]:
+    return [path for path in fault.references(seed) if path.suffix in _INTERPRETED]
 
 
 def _check(gyre: Gyre, problem: Path, path: Path, reference: Path, *options: str) -> Any:
@@ -36,7 +42,7 @@ def _measure(gyre: Gyre, fault: Fault, problem: Path, seed: int, options: list[s
     folder.mkdir(exist_ok=True)
     path, patched = (folder / f"{name}{fault.faulty.suffix}" for name in ("Main", "patched"))
     path.write_bytes(fault.faulty.read_bytes())
-    report = _check(gyre, problem, path, fault.references(seed)[0], "--seed", str(seed), *options)
+    report = _check(gyre, problem, path, _references(fault, seed)[0], "--seed", str(seed), *options)
     right = None
     if report.get("fix"):
         subprocess.run(["patch", "--silent", "--binary", "--fuzz=0", "-o", patched, path],
@@ -56,11 +62,12 @@ def _measure(gyre: Gyre, fault: Fault, problem: Path, seed: int, options: list[s
 
 def run(gyre: Gyre, folder: Path, problems: Path, seed: int, only: str, count: int,
         options: str) -> bool:
-    """Takes `count` of the faults that have a reference, and a file `PROBLEM.toml`."""
+    """Takes `count` of the faults that have a reference, and a statement `PROBLEM/en.md`."""
     faults = [fault for fault in faults_in(folder) if re.search(only, fault.name)
-              and (problems / f"{fault.problem}.toml").exists() and fault.references(seed)]
+              and fault.faulty.suffix in _INTERPRETED and _references(fault, seed)
+              and (problems / fault.problem / "en.md").exists()]
     random.Random(seed).shuffle(faults)
-    results = [_measure(gyre, fault, problems / f"{fault.problem}.toml", seed, shlex.split(options))
+    results = [_measure(gyre, fault, problems / fault.problem / "en.md", seed, shlex.split(options))
                for fault in faults[:count]]
     groups = {name: [one for one in results if name in ("all", one.language)]
               for name in ["all", *sorted({one.language for one in results})]}
