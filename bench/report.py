@@ -16,6 +16,7 @@ import numpy as np
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLES = ROOT / "examples/solutions"
+ORDINARY = ROOT / "examples/benchmark"
 STEPS = 999_999_937
 
 
@@ -106,6 +107,43 @@ def check(build: Path, work: Path) -> None:
     table(["`gyre check`", "Time", "Cases", "The first two checks"], rows)
 
 
+def ordinary(build: Path, work: Path) -> None:
+    """A list of up to 100,000 numbers, with a reference in Python."""
+    def median(source: Path, text: str, verdict: str, *options: object) -> tuple[float, int]:
+        rounds = []
+        for _ in range(5):  # The first two fill the cache.
+            (work / source.name).write_text(text)
+            (work / source.name).write_text(edited(work / source.name))
+            seconds, [report] = timed_check(build / "gyre", work / "cache", *options,
+                                            work / source.name, "--answers", "unique")
+            if report["verdict"] != verdict or (verdict == "wrong-answer" and not report["fix"]):
+                sys.exit(f"not {verdict}, or no fix: {report}")
+            rounds.append((seconds, report["cases"]))
+        return sorted(rounds[2:])[1]
+
+    problem, mine = ORDINARY / "problem.toml", ORDINARY / "Main.py"
+    rows = []
+    for source in (mine, mine.with_suffix(".cpp"), mine.with_suffix(".java")):
+        slip = source.read_text().replace("total + profit", "total - profit")
+        seconds, cases = median(source, source.read_text(), "accepted", problem)
+        rows.append([source.name, f"{seconds:.1f} s", str(cases),
+                     f"{median(source, slip, 'wrong-answer', problem)[0]:.1f} s"])
+    table(["`gyre check`", "A right solution", "Cases", "A slip, to its tested fix"], rows)
+
+    start, loops = time.perf_counter(), 100
+    output_of("bash", "-c", f'for i in $(seq {loops}); do "$0" "$1/generator.py" $i > "$2/in"; '
+              '"$0" "$1/Main.py" < "$2/in" > "$2/a"; "$0" "$1/right.py" < "$2/in" > "$2/b"; '
+              'cmp "$2/a" "$2/b"; done', sys.executable, ORDINARY, work)
+    loop = loops / (time.perf_counter() - start)
+    generated = ("--generator", ORDINARY / "generator.py", "--reference", ORDINARY / "right.py")
+    rows = [["The shell loop", f"{loop:.0f}", ""]]
+    for name, verdict, options in (("With a problem file", "accepted", (problem,)),
+                                   ("With a generator", "unconfirmed", generated)):
+        seconds, cases = median(mine, mine.read_text(), verdict, *options)
+        rows.append([name, f"{cases / seconds:.0f}", f"{cases / seconds / loop:.0f}x"])
+    table(["In Python", "Cases a second", "Over the shell loop"], rows)
+
+
 def folder(build: Path, work: Path) -> None:
     right = [source for source in sorted(EXAMPLES.glob("*/accepted.*"))
              if source.suffix in (".cpp", ".py", ".java")
@@ -121,7 +159,7 @@ def folder(build: Path, work: Path) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (kernels, solve, check, folder)}
+    parts = {part.__name__: part for part in (kernels, solve, check, ordinary, folder)}
     with tempfile.TemporaryDirectory() as work:
         for name in sys.argv[2:] or parts:
             parts[name](Path(sys.argv[1]), Path(work))

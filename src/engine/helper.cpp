@@ -108,18 +108,12 @@ outcome helper::run(const std::string& input, bool may_be_warm,
   std::optional<outcome> ran;
   if (may_be_warm) ran = taken->runner->run_each(check::phase::insisting, {&input, 1}, 1).front();
   // A checker and a validator speak by their exit status.
-  if (!ran || !(role_ == "reference" ? ran->succeeded() : ran->ending == ending::exited))
+  const bool must_succeed = role_ == "reference" || role_ == "generator";
+  if (!ran || !(must_succeed ? ran->succeeded() : ran->ending == ending::exited))
     ran = taken->runner->run_fresh(input, 1e9);
   const std::lock_guard lock{guard_};
   idle_.push_back(std::move(taken));
   return *ran;
-}
-
-outcome helper::run_with_argument(const std::string& argument) {
-  const check::run_limits limits = source().limits;
-  program told = built_;
-  told.command.push_back(argument);
-  return process_runner{std::move(told), limits, {}}.run_fresh("", 1e9);
 }
 
 void helper::build() try {
@@ -138,12 +132,16 @@ void helper::build() try {
     // A native program starts at once anyway, and a module would keep its state between runs.
     read.settings.warm &= !is_icpc() && read.source.companions.empty() &&
                           read.written_in.id != "c" && read.written_in.id != "cpp";
+    // Only Python's warm runner can give each case an argument of its own.
+    if (role_ == "generator") read.settings.warm &= read.written_in.id == "python";
   }
   // To optimize testlib takes longer than a check's runs of it. A checker may have much to compute.
   const bool is_light =
       !is_reference && role_ != "checker" && mentions(read.text, {"\"testlib.h\""});
   built_ = build_for_any_judge(read, is_light && read.written_in.id == "cpp" ? " -O0" : "");
   if (is_reference) provide_stream_files(read, built_);
+  built_.takes_input_as_argument = role_ == "generator";
+  if (built_.takes_input_as_argument) built_.environment.emplace_back("GYRE_INPUT_IS_ARGUMENT=1");
   built_.links.insert(built_.links.end(), read.links.begin(), read.links.end());
 } catch (const compile_failure& error) {
   fail(message{"own.no-build", {{"errors", check::in_brief(error.output())}}});

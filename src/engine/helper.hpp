@@ -33,9 +33,9 @@ class helper {
   void release();
 
   /// With `input` on standard input, and a file for each of `files`, named by its arguments.
+  /// A generator gets `input` as its argument.
   outcome run(const std::string& input, bool may_be_warm,
               std::span<const std::string_view> files = {});
-  outcome run_with_argument(const std::string& argument);
 
   /// How a run failed. `when` says on what it was run.
   message account_of(const outcome& run, const message& when);

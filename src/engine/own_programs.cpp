@@ -193,7 +193,7 @@ class own_oracle final : public oracle {
     const std::string argument = std::to_string(seed);
     const auto make = [&] {
       const message when{"own.with-seed", {{"seed", seed}}};
-      const outcome run = generator.run_with_argument(argument);
+      const outcome run = generator.run(argument, true);
       std::string text = check::normalized(run.output);
       if (!run.succeeded() || text.empty()) generator.fail(generator.account_of(run, when));
       if (const std::vector<violation> broken = owner_->violations(text); !broken.empty()) {

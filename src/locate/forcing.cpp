@@ -9,7 +9,8 @@ namespace {
 
 using syntax::node;
 using syntax::role;
-using way = enum forced_place::way;
+
+enum class forcing { to_true, to_false, by_one };
 
 /// Whether `one` is an integer that is assigned, returned, passed or used as an index.
 bool is_given_integer(const syntax::code& program, const node& one) {
@@ -23,7 +24,7 @@ bool is_given_integer(const syntax::code& program, const node& one) {
          (above.is(role::subscript) && &one != above.children[0]);
 }
 
-/// Bit k stands for the k-th time. Every time comes first, and then each time alone.
+/// Bit k stands for the k-th time: each time alone, and then some sets of them.
 std::vector<int> choices_of_times(std::size_t times) {
   std::vector<int> choices;
   for (std::size_t k = 0; k < times && k < 12 && times > 1; ++k) choices.push_back(1 << k);
@@ -34,25 +35,45 @@ std::vector<int> choices_of_times(std::size_t times) {
   return choices;
 }
 
+enum class remedy { none, at_some_times, always };
+
+/// `settings` turn on the edit that forces one place.
+remedy remedy_for(const test_case& failing, const std::string& settings,
+                  instrument::probed_program& probed, const suite& tests) {
+  const auto run = [&](int times) {
+    return probed.run(
+        tests.ask(failing, fmt::format("{} {} 1 {} {}", settings, instrument::shift_switch,
+                                       instrument::shift_switch + 1, times)));
+  };
+  const auto passes = [&](int times) { return closeness(run(times).run, failing) == 1; };
+  const instrument::run_record unforced = run(0);
+  if (closeness(unforced.run, failing) == 1 || unforced.values.empty()) return remedy::none;
+  if (passes(-1)) return remedy::always;
+  const std::vector<int> choices = choices_of_times(unforced.values.size());
+  return std::any_of(choices.begin(), choices.end(), passes) ? remedy::at_some_times : remedy::none;
+}
+
 }  // namespace
 
-std::vector<forced_place> forced_places(instrument::program_maker& maker,
-                                        const syntax::code& program, const suite& tests) {
+forced_lines force_places(instrument::program_maker& maker, const syntax::code& program,
+                          const suite& tests) {
+  constexpr std::size_t most_failing = 10;
+  constexpr std::size_t most_runs = 2000;
   const syntax::profile& say = program.language();
-  std::vector<forced_place> places;
+  std::vector<std::pair<const node*, forcing>> places;
   std::vector<syntax::edit> edits;
-  const auto add = [&](const node& place, way how, const std::string& rest) {
-    places.push_back({&place, how});
+  const auto add = [&](const node& place, forcing how, const std::string& rest) {
+    places.emplace_back(&place, how);
     edits.push_back(
         {{{place.begin, place.end, fmt::format("(({}) {})", place.text, rest)}}, "forced"});
   };
   for (const node& one : program.nodes()) {
     if (const node* test = syntax::test_of(one)) {
-      add(*test, way::to_true, fmt::format("{} {} != 0", say["or"], say["shift"]));
-      add(*test, way::to_false, fmt::format("{} {} == 0", say["and"], say["shift"]));
+      add(*test, forcing::to_true, fmt::format("{} {} != 0", say["or"], say["shift"]));
+      add(*test, forcing::to_false, fmt::format("{} {} == 0", say["and"], say["shift"]));
     } else if (is_given_integer(program, one)) {
-      add(one, way::up, fmt::format("+ {}", say["shift"]));
-      add(one, way::down, fmt::format("- {}", say["shift"]));
+      for (const char sign : {'+', '-'})
+        add(one, forcing::by_one, fmt::format("{} {}", sign, say["shift"]));
     }
   }
   std::optional<instrument::probed_program> probed =
@@ -60,40 +81,30 @@ std::vector<forced_place> forced_places(instrument::program_maker& maker,
   if (!probed) return {};
 
   std::vector<const test_case*> failing;
-  const std::vector<instrument::run_record> plain = tests.run(*probed, "", 251);
-  for (std::size_t i = 0; i < plain.size() && failing.size() < 10; ++i) {
+  const std::vector<instrument::run_record> plain = tests.run(*probed, "");
+  for (std::size_t i = 0; i < plain.size() && failing.size() < most_failing; ++i) {
     if (closeness(plain[i].run, tests.cases[i]) < 1) failing.push_back(&tests.cases[i]);
   }
-  std::vector<forced_place> found;
-  for (std::size_t i = 0; i < places.size() && !failing.empty() && probed->runs() < 4000; ++i) {
-    const auto& [settings, sites] = probed->source().edits[i];
-    const auto& ran = plain[std::size_t(failing[0] - tests.cases.data())].ran;
-    if (settings.empty() || std::none_of(ran.begin(), ran.end(), [&](std::size_t s) {
-          return program.statements()[s] == places[i].place->statement();
-        }))
-      continue;
-    forced_place& it = places[i];
-    it.tried = failing.size();
-    for (const test_case* one : failing) {
-      const auto ask = [&, &settings = settings](int times) {
-        return tests.ask(*one, fmt::format("{} {} 1 {} {}", settings, instrument::shift_switch,
-                                           instrument::shift_switch + 1, times));
-      };
-      const auto passes = [&](const instrument::run_record& left) {
-        return closeness(left.run, *one) == 1;
-      };
-      const instrument::run_record unforced = probed->run(ask(0));
-      it.most_times = std::max(it.most_times, unforced.values.size());
-      bool is_mended =
-          !passes(unforced) && !unforced.values.empty() && passes(probed->run(ask(-1)));
-      it.always += is_mended;
-      for (const int times : choices_of_times(passes(unforced) ? 0 : unforced.values.size()))
-        is_mended = is_mended || passes(probed->run(ask(times)));
-      it.mended += is_mended ? 1 : 0;
-      if (it.mended == 0) break;
-    }
-    if (it.mended > 0) found.push_back(it);
+
+  forced_lines found;
+  std::set<std::size_t> test_lines;
+  for (std::size_t i = 0; i < places.size() && !failing.empty(); ++i) {
+    if (probed->runs() > most_runs) return {found.mending, std::nullopt};
+    const auto& [place, how] = places[i];
+    const std::string& settings = probed->source().edits[i].settings;
+    remedy weakest = settings.empty() ? remedy::none : remedy::always;
+    for (std::size_t k = 0; k < failing.size() && weakest != remedy::none; ++k)
+      weakest = std::min(weakest, remedy_for(*failing[k], settings, *probed, tests));
+    if (weakest == remedy::none) continue;
+    found.mending.insert(place->line);
+    if (how != forcing::by_one) test_lines.insert(place->line);
+    if (how == forcing::by_one || weakest != remedy::always) continue;
+    found.test =
+        location{place->line, "forced",
+                 message{how == forcing::to_true ? "lines.forced-true" : "lines.forced-false",
+                         {{"code", cropped(place->text, 60)}, {"cases", failing.size()}}}};
   }
+  if (test_lines.size() > 1) found.test.reset();
   return found;
 }
 

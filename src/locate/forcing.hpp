@@ -2,27 +2,23 @@
 #pragma once
 
 #include <optional>
-#include <vector>
+#include <set>
 
+#include "instrument/probed_program.hpp"
 #include "locate/suite.hpp"
-#include "report/lines.hpp"
 
 namespace gyre::locate {
 
-struct forced_place {
-  enum class way { to_true, to_false, up, down };
-
-  const syntax::node* place = nullptr;
-  forced_place::way way = way::to_true;
-  std::size_t mended = 0;  ///< failing cases that pass if it is forced at the right times
-  std::size_t tried = 0;
-  std::size_t most_times = 0;
-  std::size_t always = 0;
+struct forced_lines {
+  /// Those with a place that mends every failing case that was tried, if forced at the right times.
+  std::set<std::size_t> mending;
+  /// The only line with a test that does so by always going one way, if there is one.
+  std::optional<location> test;
 };
 
 /// Forces each test to be true and to be false, and each integer to be 1 more and 1 less: every
-/// time, or at one time only. Gives the places that mend the first failing case of `tests`.
-std::vector<forced_place> forced_places(instrument::program_maker& maker,
-                                        const syntax::code& program, const suite& tests);
+/// time, or at some times only.
+forced_lines force_places(instrument::program_maker& maker, const syntax::code& program,
+                          const suite& tests);
 
 }  // namespace gyre::locate

@@ -16,6 +16,9 @@ using instrument::probed_program;
 using instrument::run_record;
 using syntax::node;
 
+/// For a name of the reference's, the solution's name for the same thing.
+using name_pairs = std::map<std::string_view, std::string_view>;
+
 /// The values that the variables of one name take in one run.
 struct history {
   std::vector<std::string> words;   ///< spelled alike in all languages
@@ -92,20 +95,21 @@ message with_counter(const watched_runs& ours, std::size_t event, const message&
 }
 
 /// The first case is the counterexample.
-void find_parting(const syntax::code& solution, const watched_runs& ours,
-                  const watched_runs& theirs, const std::vector<std::size_t>& passing,
-                  matching& found) {
+std::optional<location> first_parting(const syntax::code& solution, const watched_runs& ours,
+                                      const watched_runs& theirs,
+                                      const std::vector<std::size_t>& passing,
+                                      const name_pairs& names) {
+  std::optional<location> parting;
   std::size_t earliest = SIZE_MAX;
   std::set<std::string_view> agreeing;
   const node* parted = nullptr;
-  for (const auto& [their_name, our_name] : found.names) {
+  for (const auto& [their_name, our_name] : names) {
     const std::vector<history>& mine = ours.histories.at(our_name);
     const std::vector<history>& right = theirs.histories.at(their_name);
     std::set<std::vector<std::string>> seen;
-    const auto agrees = [&](std::size_t i) {
-      return *seen.insert(mine[i].words).first == right[i].words;
-    };
-    if (!std::all_of(passing.begin(), passing.end(), agrees)) continue;
+    for (const std::size_t i : passing) {
+      if (mine[i].words == right[i].words) seen.insert(mine[i].words);
+    }
     const auto [a, b] = std::mismatch(mine[0].words.begin(), mine[0].words.end(),
                                       right[0].words.begin(), right[0].words.end());
     const auto index = std::size_t(a - mine[0].words.begin());
@@ -120,31 +124,34 @@ void find_parting(const syntax::code& solution, const watched_runs& ours,
     const auto is_told_whole = [](const std::string& text) {
       return text.size() < 40 && text.find_first_of("[ ") == std::string::npos;
     };
-    found.parting.reset();
-    if (!is_told_whole(value) || !is_told_whole(their_value)) continue;
+    parting.reset();
+    if (!is_told_whole(value) || !is_told_whole(their_value) ||
+        mine[0].words.size() != right[0].words.size())
+      continue;
     parted = ours.targets[slot];
-    found.is_conclusive = mine[0].words.size() == right[0].words.size();
-    found.parting = location{parted->line, "parts",
-                             with_counter(ours, earliest,
-                                          message{"lines.parts-values",
-                                                  {{"ours", parted->text},
-                                                   {"value", value},
-                                                   {"theirs", theirs.targets[their_slot]->text},
-                                                   {"right", their_value}}})};
+    parting = location{parted->line, "parts",
+                       with_counter(ours, earliest,
+                                    message{"lines.parts-values",
+                                            {{"ours", parted->text},
+                                             {"value", value},
+                                             {"theirs", theirs.targets[their_slot]->text},
+                                             {"right", their_value}}})};
   }
-  if (!found.parting) return;
+  if (!parting) return std::nullopt;
   for (const node* name : parted->statement()->all(syntax::role::name)) {
     if (solution.variable_of(*name) != nullptr && name->text != syntax::base_of(*parted).text &&
         !agreeing.contains(name->text))
-      found.is_conclusive = false;
+      return std::nullopt;
   }
+  return parting;
 }
 
 }  // namespace
 
-matching match_variables(instrument::program_maker& maker, const syntax::code& solution,
-                         instrument::program_maker& reference_maker, const syntax::code& reference,
-                         const suite& tests, const instance& counterexample) {
+std::optional<location> find_parting(instrument::program_maker& maker, const syntax::code& solution,
+                                     instrument::program_maker& reference_maker,
+                                     const syntax::code& reference, const suite& tests,
+                                     const instance& counterexample) {
   auto theirs_built =
       probed_program::build(reference_maker, reference, {}, instrument::watching::values);
   auto ours_built = theirs_built
@@ -172,15 +179,14 @@ matching match_variables(instrument::program_maker& maker, const syntax::code& s
                       name_pairs::value_type{their_name, our_name});
     }
   }
-  matching found;
+  name_pairs names;
   std::set<std::string_view> taken;
   for (const auto& [score, pair] : alike) {
-    if (!found.names.contains(pair.first) && taken.insert(pair.second).second)
-      found.names.insert(pair);
+    if (!names.contains(pair.first) && taken.insert(pair.second).second) names.insert(pair);
   }
-  if (!cases.empty() && cases[0] == 0 && tests.cases[0].input.get() == &counterexample)
-    find_parting(solution, ours, theirs, passing, found);
-  return found;
+  if (cases.empty() || cases[0] != 0 || tests.cases[0].input.get() != &counterexample)
+    return std::nullopt;
+  return first_parting(solution, ours, theirs, passing, names);
 }
 
 }  // namespace gyre::locate

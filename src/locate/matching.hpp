@@ -1,30 +1,19 @@
 // Matches the reference's variables to the solution's, by the values that they take.
 #pragma once
 
-#include <map>
 #include <optional>
-#include <string_view>
 
+#include "instrument/probed_program.hpp"
 #include "locate/suite.hpp"
-#include "report/lines.hpp"
 
 namespace gyre::locate {
 
-/// For a name of the reference's, the solution's name for the same thing.
-using name_pairs = std::map<std::string_view, std::string_view>;
-
-struct matching {
-  name_pairs names;
-  /// Where, on the counterexample, a pair that agrees on every passing case first parts.
-  std::optional<location> parting;
-  /// Whether the pair gets equally many values, and all else that the line reads agrees.
-  bool is_conclusive = false;
-};
-
-/// Builds a copy of each program that records its values, and runs both on `tests`. They may be in
-/// different languages. The result is empty if either copy does not build.
-matching match_variables(instrument::program_maker& maker, const syntax::code& solution,
-                         instrument::program_maker& reference_maker, const syntax::code& reference,
-                         const suite& tests, const instance& counterexample);
+/// Where, on the counterexample, a variable first parts from the one that matches it, if the two
+/// get equally many values and all else that the line reads agrees. It builds a copy of each
+/// program that records its values, and runs both on `tests`. They may be in different languages.
+std::optional<location> find_parting(instrument::program_maker& maker, const syntax::code& solution,
+                                     instrument::program_maker& reference_maker,
+                                     const syntax::code& reference, const suite& tests,
+                                     const instance& counterexample);
 
 }  // namespace gyre::locate

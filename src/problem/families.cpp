@@ -279,8 +279,18 @@ std::vector<family> problem::families() const {
       },
       uniform, family::kind::aimed);
   if (!file().validator.empty()) add_plain("grown", exactly(64), grown_legal, family::kind::aimed);
-  add_plain("bounds", exactly(is_vast ? 8 : 72), bounds, family::kind::aimed);
-  add_plain("few-commands", exactly(is_vast ? 4 : 16), few_commands, family::kind::aimed);
+  // With one size and nothing else, most of these would only repeat the largest.
+  const auto is_single = [&](const input::variable& one) {
+    return shape().is_single(shape().index_of(one.name));
+  };
+  const bool has_one_size =
+      own_ && std::count_if(shape().variables.begin(), shape().variables.end(), is_single) == 1;
+  add_plain("bounds", exactly(!is_vast ? 72 : has_one_size ? 3 : 8), bounds, family::kind::aimed);
+  add_plain("few-commands",
+            exactly(!is_vast       ? 16
+                    : has_one_size ? 1
+                                   : 4),
+            few_commands, family::kind::aimed);
   const std::size_t heavy = own_ ? largest_flavours.size() : traits_.work != nullptr ? 2 : 5;
   add_plain("largest", exactly(heavy), largest, family::kind::heavy);
   for (family& source : all) source.owner = this;

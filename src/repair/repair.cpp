@@ -87,6 +87,13 @@ class repairer {
     if (switches.empty()) name_failure(*probed, tests);
 
     const locate::test_case* failing = first_failing(*probed, switches, tests);
+    if (getenv("DUMP")) {
+      if (job_.reference)
+        if (const auto p = locate::find_parting(maker_, program, *job_.reference_maker,
+                                                *job_.reference, tests, *failed_.input))
+          add(*p);
+      return;
+    }
     const std::vector<double> saved_weights = examine(*probed, switches, tests, failing);
     search_job job{*report_.problem,
                    *job_.language,
@@ -100,6 +107,8 @@ class repairer {
                    !job_.is_sandboxed,
                    called_for_,
                    job_.reference};
+    if (switches.empty() && failing != nullptr)
+      job.more_lines = [&] { return gather_evidence(program, tests); };
     job.known_inputs.insert(job.known_inputs.begin(), failed_.input);
     probed.reset();
 
@@ -110,22 +119,8 @@ class repairer {
     if (found.fixed) return tell_fix(start, *found.fixed, found.cases);
     // Beside a fix these would be right prints, which only ran too often.
     for (location& one : excessive) add(std::move(one));
+    for (location& one : evidence_) add(std::move(one));
     if (found.is_cut_short) throw instrument::out_of_time{};
-    if (getenv("DUMP") && switches.empty() && failing != nullptr) {
-      if (job_.reference != nullptr) {
-        const auto matched = locate::match_variables(maker_, program, *job_.reference_maker,
-                                                     *job_.reference, tests, *failed_.input);
-        if (matched.parting)
-          fmt::print(stderr, "@parts {} {}\n", matched.parting->line, matched.is_conclusive);
-      }
-      for (auto& f : locate::forced_places(maker_, program, tests))
-        fmt::print(stderr, "@forced {} {} {} {} {} {} {}\n", f.place->line, int(f.way), f.mended,
-                   f.tried, f.most_times, f.always,
-                   replaced(std::string(f.place->text), "\n", " "));
-      std::set<std::string> answers;
-      for (auto& one : tests.cases) answers.insert(one.input->answer());
-      fmt::print(stderr, "@suite {} {}\n", tests.cases.size(), answers.size());
-    }
     tell_no_fix(found);
   }
 
@@ -167,6 +162,18 @@ class repairer {
       add({line, "crash",
            message{failed_.run.symptom == symptom::overflowed_stack ? "lines.too-deep"
                                                                     : "lines.crash"}});
+  }
+
+  std::set<std::size_t> gather_evidence(const syntax::code& program, const locate::suite& tests) {
+    locate::forced_lines forced = locate::force_places(maker_, program, tests);
+    if (forced.test) evidence_.push_back(*forced.test);
+    if (job_.reference == nullptr) return forced.mending;
+    if (const auto parting = locate::find_parting(maker_, program, *job_.reference_maker,
+                                                  *job_.reference, tests, *failed_.input)) {
+      evidence_.push_back(*parting);
+      forced.mending.insert(parting->line);
+    }
+    return forced.mending;
   }
 
   /// A mistake that the problem's own model has named needs no other name.
@@ -260,6 +267,7 @@ class repairer {
   hidden_mistakes hidden_{maker_, text_, report_};
   /// By undefined behaviour. If there is any, a probed copy may not do what the program did.
   std::string called_for_;
+  std::vector<location> evidence_;  ///< which is shown only if there is no fix
 };
 
 }  // namespace

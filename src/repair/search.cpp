@@ -180,8 +180,11 @@ class searcher {
         follow_up(it, next, *probed, settings(one),
                   (it.depth == 0 ? 1 : it.cost) * left_by(one) + 0.1 + 0.3 * double(followed++));
     }
+    const std::set<std::size_t> evident =
+        it.depth == 0 && it.batches == 1 ? job_.more_lines() : std::set<std::size_t>{};
     // Where one edit nearly works, a rarer one may work.
     for (edit& one : it.untried) {
+      if (evident.contains(one.line)) one.weight *= 4;
       if (promising.contains(one.line)) one.weight *= 2;
       // And the evidence, having led to no fix, counts for less from now on.
       if (it.batches == 1) one.weight /= std::sqrt(std::max(it.weight_of(one), 1.0));

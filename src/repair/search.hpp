@@ -1,6 +1,9 @@
 // Looks for up to three edits after which a program passes the whole check.
 #pragma once
 
+#include <functional>
+#include <set>
+
 #include "locate/line_weights.hpp"
 #include "repair/draft.hpp"
 
@@ -23,6 +26,9 @@ struct search_job {
   /// The kinds of edit that the objections of a sanitizer or a compiler call for.
   std::string called_for;
   const syntax::code* reference = nullptr;
+  /// Lines on which there is more evidence. That is costly, so it is asked for once, and only if
+  /// the likeliest edits have failed.
+  std::function<std::set<std::size_t>()> more_lines = [] { return std::set<std::size_t>{}; };
 };
 
 struct search_result {

@@ -42,6 +42,7 @@ struct program {
   std::vector<note> notes;      ///< what the build found out about the source
   /// Whether the first line of each input goes to check::settings_file instead.
   bool takes_settings = false;
+  bool takes_input_as_argument = false;
   /// Whether it is a user's own command that prints JSON, in which blanks do not count.
   bool prints_json = false;
 };

@@ -50,7 +50,9 @@ outcome workspace::with_relative_paths(outcome result) const {
 }
 
 outcome workspace::run_fresh(std::string_view input, const host::limits& allowed) {
-  outcome result = started(fresh_).run(program_.command, without_settings(input), allowed);
+  host::command words = program_.command;
+  if (program_.takes_input_as_argument) words.emplace_back(std::exchange(input, ""));
+  outcome result = started(fresh_).run(words, without_settings(input), allowed);
   if (result.ending == ending::not_started) {
     throw host::os_error(host::os_error::action::start, program_.command.front(), result.code);
   }

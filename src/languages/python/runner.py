@@ -89,6 +89,8 @@ def serve(code: types.CodeType, requests: int, replies: int) -> int:
     collects = hasattr(gc, "freeze")  # PyPy's collector is too slow to call for each case.
     reply, arguments = 0, list(sys.argv)
     while os.write(replies, bytes([reply])) and os.read(requests, 1):
+        if "GYRE_INPUT_IS_ARGUMENT" in os.environ:
+            sys.argv.append(os.read(0, 100).decode())
         status = min(run_case(code) & 255, 63)
         reply = status << 2 | FAILED if status else 0
         reply |= RESTART if threading.active_count() > threads else 0
