@@ -113,7 +113,7 @@ check_targets find_targets(const check_arguments& arguments, const console& user
     if (!solution.why_not) continue;
     solution.why_not->urgent = solution.root.empty();
     // It still has a name in the tables.
-    if (solution.problem == nullptr && !solution.key.number.empty())
+    if (solution.problem == nullptr && !solution.key.number.empty() && !solution.root.empty())
       solution.problem =
           targets.problems.emplace_back(engine::own_problem(solution.key.id(), {}, {})).get();
   }

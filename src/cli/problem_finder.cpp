@@ -23,6 +23,7 @@ fs::path base_of(const solution_file& solution) {
 
 /// Gives it its key, and its built-in problem if it has one.
 void recognise(solution_file& solution, const problem* given) {
+  if (solution.path.empty()) return;  // --run needs no file.
   solution.key = key_of(solution.path, base_of(solution));
   if (!unsupported_in_path(solution.path, base_of(solution), given).empty()) return;
   const std::vector<const problem*> fitting = problems_of(solution.path, given == nullptr);
@@ -102,9 +103,10 @@ class problem_finder {
     for (const solution_file* solution : group) source.solutions.push_back(solution->path);
     std::optional<message> obstacle;
     for (const std::string& path : sources_for(group, source.solutions)) {
-      source.path = path;
+      source.path = fs::path{path}.lexically_normal().string();
       source.id = key.number.empty() && !path.empty() ? path : label;
-      if (group.front()->root.empty()) source.found_in = fs::absolute(path).parent_path().string();
+      if (group.front()->root.empty() && !path.empty())
+        source.found_in = fs::absolute(path).parent_path().string();
       try {
         targets_.problems.push_back(problem_from(source, user_, arguments_.keys, &arguments_));
       } catch (const already_reported&) {

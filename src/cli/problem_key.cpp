@@ -52,6 +52,7 @@ std::string problem_key::id() const {
 }
 
 problem_key key_of(const fs::path& path, const fs::path& base) {
+  if (path.empty()) return {};
   const std::string text = small_text_at(path);
   std::string_view site = site_in(path);
   for (const std::string& page : {text, small_text_at(path.parent_path() / "README.md")}) {

@@ -193,7 +193,7 @@ word_list add_package_tests(const fs::path& root, problem_file& file) {
 }
 
 std::optional<double> package_seconds(const fs::path& root, yaml_settings& said) {
-  std::optional<double> seconds = limit_in(said["limits.time_limit"]);
+  std::optional<double> seconds = limit_in(said["limits/time_limit"]);
   for (const auto& [name, pattern] : {std::pair{".timelimit", R"(([\d.]+))"},
                                       {"domjudge-problem.ini", R"(timelimit\W+(\d[\d.]*))"}}) {
     if (seconds || !fs::is_regular_file(root / name)) continue;
@@ -209,10 +209,10 @@ problem_file read_package(const fs::path& root) {
       has_word(said["type"], "multi-pass"))
     throw failure(message{"own.interactive"});
   problem_file file;
-  file.title = fmt::format("{}", fmt::join(said[said.contains("name") ? "name" : "name.en"], " "));
+  file.title = fmt::format("{}", fmt::join(said[said.contains("name") ? "name" : "name/en"], " "));
   file.seconds = 5;  // The format derives a limit that it does not state, so leave room.
   set_limits(package_seconds(root, said).value_or(0),
-             limit_in(said["limits.memory"]).value_or(2048), file);
+             limit_in(said["limits/memory"]).value_or(2048), file);
   word_list flags = said["validator_flags"];
   for (const std::string& flag : add_package_tests(root, file)) flags.push_back(flag);
   file.folder.is_package = !file.folder.tests.empty();

@@ -29,7 +29,7 @@ void add_settings(yaml_document_t& document, const yaml_node_t* node, const std:
   if (node->type != YAML_MAPPING_NODE || depth == 2) return;
   const auto& pairs = node->data.mapping.pairs;
   for (const auto* pair = pairs.start; pair != pairs.top; ++pair) {
-    const std::string inner = (depth == 0 ? "" : key + '.') + scalar_of(at(pair->key));
+    const std::string inner = (depth == 0 ? "" : key + '/') + scalar_of(at(pair->key));
     add_settings(document, at(pair->value), inner, depth + 1, settings);
   }
 }

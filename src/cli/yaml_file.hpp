@@ -8,7 +8,7 @@
 
 namespace gyre::cli {
 
-/// The words of each value, which may be a text or a list. A key within another is "outer.inner".
+/// The words of each value, which may be a text or a list. A key within another is "outer/inner".
 using yaml_settings = std::map<std::string, std::vector<std::string>>;
 
 /// Empty if there is no such file. Throws failure if it is not YAML.

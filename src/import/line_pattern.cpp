@@ -172,6 +172,10 @@ class pattern_finder {
     std::vector<line_pattern> found;
     if (is_even && first.empty()) return found;
     if (is_even && first.size() <= 4 && count && start_with_kinds(rows)) found.push_back(by_kind);
+    // A statement's one sample may well have a list of three.
+    for (const auto& [place, value] : known) {
+      if (!count && examples_.size() < 4 && value > 1) found.push_back({count, 0, amount{place}});
+    }
     if (is_even && first.size() <= 3) found.push_back(plain);
     // With its own size among the words before it, a list may start later.
     for (std::size_t singles = 0; singles <= std::min<std::size_t>(3, first.size()); ++singles) {

@@ -71,7 +71,7 @@ std::optional<location> slow_operation(instrument::probed_program& probed, const
                   message{"lines.slow-operation",
                           {{"seconds", fmt::format("{:.1f}", most)},
                            {"total", fmt::format("{:.1f}", total)},
-                           {"why", message{"lines.slow-" + kind, {{"instead", advice}}}}}}};
+                           {"why", message{"lines.slow." + kind, {{"instead", advice}}}}}}};
 }
 
 }  // namespace gyre::locate

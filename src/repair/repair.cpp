@@ -57,11 +57,11 @@ class repairer {
     found_.source = text_;
     read_errors();
     if (job_.language == nullptr) return remark("lines.other-language");
-    if (text_.size() > longest_program) return remark("lines.too-long");
+    if (text_.size() > longest_program) return remark_on_length();
     const syntax::code program{*job_.language, text_};
     if (program.statements().size() >= instrument::most_statements ||
         program.nodes().size() > most_nodes)
-      return remark("lines.too-long");
+      return remark_on_length();
     if (!job_.is_sandboxed && may_do_harm(*job_.language, text_))
       return remark("lines.needs-sandbox");
     const edit_list prints = locate::print_removals(program);
@@ -126,6 +126,12 @@ class repairer {
 
  private:
   void remark(const char* id) { found_.remark = message{id}; }
+
+  void remark_on_length() {
+    found_.remark =
+        message{"lines.too-long",
+                {{"bytes", longest_program}, {"statements", instrument::most_statements - 1}}};
+  }
 
   /// Keeps the locations in order of the strength of their evidence.
   void add(location next) {

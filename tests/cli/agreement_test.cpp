@@ -108,7 +108,7 @@ TEST_F(Cli, TheRerunLineGivesTheSameCounterexample) {
           "limits = [\"0 <= n, m <= 3\", \"S in '!-~'\", \"T in '!-~'\"]");
     write("a.in", text);
     const result run = shell(
-        "gyre check p.toml --run 'echo 0' --only --input a.in --answers unique |"
+        "gyre check p.toml --run 'echo 0' --only --input a.in --answers unique --details |"
         "grep -o 'printf.*' >again; bash -c \"$(cat again) --json\"");
     ASSERT_EQ(run.status, 1) << read("again") << run.errors;
     EXPECT_EQ(json::parse(run.output)["counterexample"]["input"], text);

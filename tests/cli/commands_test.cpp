@@ -55,7 +55,7 @@ TEST_F(Cli, WhatGyreCannotDoGetsStatusTwoAndItsCause) {
       {"explain 16927 one.in --html one.in", "one of the files being read"},
       {"explain 16927 one.in --svg none/a.svg", "cannot write none/a.svg"},
       {"check 16927", "name a source file"},
-      {"check one.in", "does not say which problem"},
+      {"check one.in", "nothing tells which problem"},
       {"check 16927 one.in", "its language cannot be told"},
       {"check 16927 none.py", "no such file"},
       {"check 16927 one.in --language java --toolchain /none/javac",
@@ -104,9 +104,9 @@ TEST_F(Cli, AnEmptyValueTakesNoFurtherArgument) {
 
 TEST_F(Cli, TheRerunCommandKeepsWhatWasAskedFor) {
   write("a.py", "");
-  EXPECT_TRUE(
-      contains(shell("gyre --lang ko check 16927 a.py --flags= --only --input one.in").output,
-               "| gyre check 16927 a.py --flags='' --lang ko --only --input -\n"));
+  EXPECT_TRUE(contains(
+      shell("gyre --lang ko check 16927 a.py --details --flags= --only --input one.in").output,
+      "| gyre check 16927 a.py --flags='' --lang ko --only --input -\n"));
 }
 
 TEST_F(Cli, AFileForAnUnsupportedProblemIsCalledThat) {

@@ -43,7 +43,7 @@ TEST_F(Reports, ALibrarysMeanOfNothingIsAnEmptyMean) {
 
 TEST_F(Reports, EachExplanationFollowsItsOwnInput) {
   write("a.py", edited(example("16927/shared_modulus.py"), "print(*row)", "print(*row, sep=',')"));
-  const std::string text = shell("gyre check 16927 a.py --hint cause").output;
+  const std::string text = shell("gyre check 16927 a.py --hint cause --details").output;
   std::size_t at = 0;
   for (const char* const part :
        {"2 2 1\n", " 2,4\n", " ^^^\n", "(layout)", "(shared-modulus)", "4 5 14\n", "14 mod 6"}) {

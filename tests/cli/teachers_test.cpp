@@ -18,10 +18,10 @@ TEST_F(Sandboxed, AFolderEndsWithATableAndOneBadFileStopsNothing) {
   const result table = shell("gyre check =cmd --csv a.csv");
   EXPECT_EQ(table.status, 1);
   for (const char* const part :
-       {"0 of 4 solutions accepted", "=cmd/b/17822.py           compile error",
-        "2          shared-modulus", "Passed over 1 file (a symbolic link)",
-        "(not source code in a known language): =cmd/README.md",
-        "(the path does not name one of gyre's problems): =cmd/c/116927.py"}) {
+       {"0 of 6 solutions accepted; wrong answer: 3, compile error: 1, not checked: 2",
+        "=cmd/b/17822.py           compile error", "2          shared-modulus",
+        "=cmd/17822.py             not checked    a symbolic link",
+        "=cmd/c/116927.py          not checked    nothing tells its problem"}) {
     EXPECT_TRUE(contains(table.output, part));
   }
   EXPECT_TRUE(read("a.csv").starts_with("\xEF\xBB\xBF\"File\""));
@@ -43,11 +43,12 @@ TEST_F(Cli, AFoldersFilesForOtherProblemsArePassedOver) {
     write("cs1010/" + name, "print('2 4\\n1 3')\n");
   }
   const result run = shell("gyre check 16927 cs1010/ --no-sandbox --only --input one.in");
-  EXPECT_TRUE(contains(run.output, "5 of 5 solutions accepted"));
-  EXPECT_TRUE(contains(run.output, "Passed over 3 files (the path names another problem)"));
+  EXPECT_TRUE(contains(run.output, "5 of 8 solutions accepted; not checked: 3"));
+  EXPECT_TRUE(contains(run.output, "1000.py         not checked  the path names another problem"));
+  EXPECT_EQ(run.status, 0);
   EXPECT_TRUE(
       contains(shell("cd cs1010; gyre check . --no-sandbox --only --input ../one.in").output,
-               "3 files (the path names a problem that is not supported)"));
+               "no statement, samples or problem file"));
 }
 
 TEST_F(Cli, AProblemIsKnownByItsTitleOrALink) {

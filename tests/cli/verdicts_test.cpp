@@ -179,7 +179,7 @@ TEST_F(Cli, AFileOfAnotherSiteIsNotTakenForBaekjoons) {
   write("group/SWEA/D3/20055. sum/a.py", "print(1)");
   const result run = shell("gyre check --no-sandbox group");
   EXPECT_EQ(run.status, 2);
-  EXPECT_TRUE(contains(run.errors, "the path names another site"));
+  EXPECT_TRUE(contains(run.output, "no statement, samples or problem file"));
 }
 
 TEST_F(Cli, WhatFollowsTwoDashesIsAPath) {

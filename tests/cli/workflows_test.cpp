@@ -104,16 +104,15 @@ TEST_F(Sandboxed, TheActionChecksWhatAPullRequestChanges) {
   const std::string action =
       "cd repo; GYRE_CHANGED=main GYRE_EXCLUDE=$'draft\\n' "
       "GITHUB_STEP_SUMMARY=../summary " GYRE_SOURCE_DIR "/action/check.sh";
-  for (const char* const name : {"a/1000.py", "a/16927.rs", "a/README.md", "draft/1002.py"})
+  for (const char* const name : {"a/1000.py", "a/16927.rs", "a/notes.md", "draft/1002.py"})
     write(std::string("repo/") + name, crashing);
   const result unknown = shell(action);
   EXPECT_EQ(unknown.status, 0);
   EXPECT_EQ(unknown.output.substr(0, unknown.output.find("::stop-commands")),
-            "::warning file=a/1000.py,line=1,title=gyre::1000.py was not checked: the path names a "
-            "problem that is not supported\n"
-            "::warning file=a/16927.rs,line=1,title=gyre::16927.rs was not checked: not source "
-            "code in a known language\n");
-  EXPECT_TRUE(contains(read("summary"), "No solution was checked"));
+            "::warning file=a/1000.py,line=1,title=gyre::not checked: no statement, samples or "
+            "problem file lies beside it\n"
+            "::warning file=a/16927.rs,line=1,title=gyre::not checked: gyre cannot run Rust\n");
+  EXPECT_TRUE(contains(read("summary"), "0 of 2 solutions accepted"));
 
   write("repo/김,a:%/16927.py", crashing);
   write("repo/draft/16927.py", crashing);

@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 #include <gtest/gtest.h>
 
-#include "base/text.hpp"
+#include "base/replaced.hpp"
 #include "import/statement/wordings.hpp"
 #include "problem/problem_file.hpp"
 

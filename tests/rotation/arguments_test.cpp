@@ -43,10 +43,10 @@ TEST(Arguments, ABrokenOneGetsItsPlaceAndCause) {
       {"lc48", "[[1,2]]", "1:1: matrix must have as many rows as columns"},
       {"lc48", "[[1.5]]", "1:3: expected a whole number, found the fraction '1.5'"},
       {"lc48", "[[[1]]]", "1:3: expected one item of matrix, found '[1]]]'"},
-      {"lc48", "[]", "1:1: n is 0, but must be at least 1"},
+      {"lc48", "[]", "1:1: in matrix, n is 0, but must be at least 1"},
       {"lc48", "1 2", "1:1: expected '[' to open a list of matrix, found '1'"},
       {"lc1914", "[[1,2],[3,4]]", "1:14: the input ends before k does"},
-      {"pg77485", "2 2 [[1,1,3,2]]", "1:5: x2 is 3, but must be from 2 to 2"},
+      {"pg77485", "2 2 [[1,1,3,2]]", "1:5: in queries, x2 is 3, but must be from 2 to 2"},
       {"pg118670", "[[1,2],[3,4]] [\"Shift\"]",
        "1:17: operations is Shift, but must be one of Rotate, ShiftRow"}};
   for (const auto& [name, text, error] : cases) EXPECT_EQ(read_as(name, text), error);

@@ -116,7 +116,7 @@ TEST(Frames, StepsThatDoNotFitShareAFrameButTheOneAskedForIsKept) {
   std::vector<std::size_t> steps;
   for (const frame& state : run.frames) steps.push_back(state.step);
   EXPECT_EQ(steps, (std::vector<std::size_t>{0, 1, 3, 4, 6}));
-  EXPECT_EQ(words(run.frames[2]), "Commands 2 to 3, all at once.");
+  EXPECT_EQ(words(run.frames[2]), "Operations 2 to 3, all at once.");
 }
 
 }  // namespace

@@ -116,10 +116,10 @@ TEST(Repair, SaysThatItTriedNoEditsIfTheyWouldNotCompile) {
 TEST(Repair, StatesItsLimitsToAProgramThatIsTooLong) {
   std::string many;
   for (int i = 0; i < 4095; ++i) many += "a = 1\n";
-  for (const std::string& start : {many, std::string(40'000, '#') + '\n'}) {
+  for (const std::string& start : {many, std::string(400'000, '#') + '\n'}) {
     pretended_maker maker;
     EXPECT_NE(
-        remark_of(repaired(maker, hint::fix, start).lines).find("40000 bytes and 4095 statements"),
+        remark_of(repaired(maker, hint::fix, start).lines).find("400000 bytes and 4095 statements"),
         std::string::npos);
   }
 }

@@ -96,7 +96,7 @@ inline std::string random_problem_file(std::uint64_t seed) {
       maybe(named("distinct(x{0})"));
       maybe(named(any({"seen(x{0}) < 2", "seen(p{0}, x{0}) == 0", "x{0}[i] <= x{0}[i - 1]",
                        "p{0} <= count_before(x{0} > 2) + 1", "x{0} <= 9 + sum_before(p{0})",
-                       "gcd(p{0}, x{0}) == 1"})));
+                       "gcd(x{0}, 6) == 1"})));
     } else if (kind == 10) {
       size(named("n{0}"));
       lines.push_back(named(any({"(x{0} y{0})[?n{0}] until '0 0'", "{{x{0} y{0}}}[?n{0}]",

@@ -107,7 +107,7 @@ bool limit_fitter::add(const std::string& stated, std::vector<std::string>& list
     if (!one.is_repeated || !other.is_repeated || one.is_size || one.sizes != other.sizes) continue;
     for (const std::string& way : outer_parts(stated, " else "))
       ways.push_back(replaced(replaced(way, "Edges !=", one.name + " != " + other.name), "Edges",
-                              one.name + " & " + other.name));
+                              one.name + "& " + other.name));
   }
   for (const std::string& way : ways) {
     for (const bool keeps_subscripts : {false, true}) try {
