@@ -87,13 +87,7 @@ class repairer {
     if (switches.empty()) name_failure(*probed, tests);
 
     const locate::test_case* failing = first_failing(*probed, switches, tests);
-    if (getenv("DUMP")) {
-      if (job_.reference)
-        if (const auto p = locate::find_parting(maker_, program, *job_.reference_maker,
-                                                *job_.reference, tests, *failed_.input))
-          add(*p);
-      return;
-    }
+
     const std::vector<double> saved_weights = examine(*probed, switches, tests, failing);
     search_job job{*report_.problem,
                    *job_.language,
