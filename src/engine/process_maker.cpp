@@ -98,10 +98,14 @@ class process_maker final : public instrument::program_maker {
       return {std::make_unique<timed_runner>(checked_, std::move(built), stop_, on_runs), {}};
     } catch (const compile_failure& error) {
       product failed;
+      bool has_failed_call = false;
       for (const std::string_view said : lines_of(error.output())) {
         const bool is_aside = said.find(" note: ") != std::string_view::npos &&
                               said.find("in expansion") == std::string_view::npos;
-        if (said.find(" warning: ") != std::string_view::npos) continue;
+        // After an error in one declarator, GCC does not know the names of the next.
+        const bool may_follow = has_failed_call && mentions(said, {"was not declared"});
+        if (said.find(" warning: ") != std::string_view::npos || may_follow) continue;
+        has_failed_call |= mentions(said, {"no matching function"});
         if (const std::size_t line = locate::crash_line(said, checked_.source.file_name);
             line != 0 && !is_aside)
           failed.error_lines.push_back(line);

@@ -104,7 +104,8 @@ class probe_writer {
       if (text[at] == mark_start) {
         now = {static_cast<enum origin::kind>(text[at + 1] - '0'),
                std::strtoul(&text[at + 2], nullptr, 10)};
-        if (now.kind != origin::kind::program) result_.lines.back() = now;
+        if (now.kind != origin::kind::program || result_.lines.back().kind == origin::kind::program)
+          result_.lines.back() = now;
         at = text.find(mark_end, at);
         continue;
       }

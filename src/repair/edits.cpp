@@ -13,6 +13,17 @@
 namespace gyre::repair {
 namespace {
 
+/// In C and C++ that leaves a size with any value, and each such run takes all memory.
+bool skips_a_read(const syntax::code& program, const syntax::edit& one) {
+  return std::any_of(one.changes.begin(), one.changes.end(), [&](const syntax::change& part) {
+    const std::vector<std::string_view> old = syntax::words_of(
+        std::string_view{program.text()}.substr(part.begin, part.end - part.begin));
+    return !old.empty() && (old[0].starts_with("scanf") || old[0].starts_with("cin")) &&
+           (part.text.starts_with("if") ||
+            part.text.find(old[0].substr(0, 3)) == std::string::npos);
+  });
+}
+
 void apply_records(const std::vector<edit_record>& records, edit_list& edits) {
   std::map<std::string_view, const edit_record*> by_name;
   for (const edit_record& one : records) by_name[one.name] = &one;
@@ -45,7 +56,9 @@ edit_list edits_of(const syntax::code& program, const edit_source* pack, const e
     if (one.line == 0)
       one.line = 1 + static_cast<std::size_t>(std::count(text.begin(), start, '\n'));
   }
-  std::erase_if(edits, [&](const syntax::edit& one) { return clues.is_idle(one.line); });
+  std::erase_if(edits, [&](const syntax::edit& one) {
+    return clues.is_idle(one.line) || skips_a_read(program, one);
+  });
   apply_records(records, edits);
   add_copies(program, edits);
   favour_habits(program, edits);
