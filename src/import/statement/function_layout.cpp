@@ -331,8 +331,12 @@ std::optional<function_examples> examples_of_function(const sections& parts) {
     examples.names = {heads.begin() + first, heads.end() - 1};
     for (const std::vector<std::string>& row : std::span{parts.table}.subspan(1)) {
       std::vector<json> values;
-      std::transform(row.begin() + first, row.end() - 1, std::back_inserter(values),
-                     value_written_as);
+      for (const std::string& cell :
+           std::span{row}.first(row.size() - 1).subspan(std::size_t(first))) {
+        values.push_back(value_written_as(cell));
+        if (values.back().is_discarded() && is_identifier(cell))
+          values.back() = cell;  // without its quotes
+      }
       add_example(examples, values, value_written_as(row.back()));
     }
   }

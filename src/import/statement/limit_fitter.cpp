@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "base/replaced.hpp"
+#include "import/statement/wordings.hpp"
 #include "input/generate.hpp"
 #include "input/input_reader.hpp"
 
@@ -138,7 +139,7 @@ bool limit_fitter::is_bounded(const std::string& name) const {
     for (std::size_t at = 0; at + 1 < parts.size(); at += 2) {
       if (parts[at + 1].starts_with('<') && mentions(parts[at], name)) return true;
     }
-    return limit.starts_with(name + " in ");
+    return limit.starts_with(name + " in ") || limit.starts_with(name + " == ");
   });
 }
 
@@ -284,6 +285,38 @@ void limit_fitter::guess_equal_sizes(bool is_from_samples) {
   }
 }
 
+/// Where a rule may have been missed, the inputs keep to what all the samples do. Such inputs are
+/// the likeliest to be legal.
+void limit_fitter::guess_rules(bool has_unread_difference) {
+  const auto lacks = [&](const char* word) {
+    return std::none_of(limits.begin(), limits.end(),
+                        [&](auto& limit) { return mentions(limit, word); });
+  };
+  if (lacks("tree") && lacks("connected") && shape_.input.find(" - 1]\n") != std::string::npos)
+    add("tree(Edges)", guessed);
+  const field* earlier_list = nullptr;
+  for (const field& one : shape_.fields) {
+    if (one.sizes.empty()) continue;
+    const std::string& width = one.sizes.back();
+    const bool is_text = one.holds == field::sort::string;
+    // Programmers often leaves unsaid that two lists are equally long.
+    if (function_ == "solution" && !is_text && one.sizes.size() == 1 && one.is_array &&
+        samples_.size() > 1) {
+      if (earlier_list != nullptr && earlier_list->sizes != one.sizes)
+        add(width + " == " + earlier_list->sizes[0], guessed);
+      earlier_list = &one;
+    }
+    for (int count = 2; count <= 9 && !is_text && one.sizes.size() == 2 &&
+                        shape_.find(width) != nullptr && !is_bounded(width);
+         ++count)
+      add(fmt::format("{0} <= {1} <= {0}", count, width), guessed);
+    if (unread.empty()) continue;
+    if (has_unread_difference && lacks("distinct")) add("distinct(" + one.name + ")", guessed);
+    for (char mark = 'A'; mark <= 'Z' && is_text && one.is_repeated && samples_.size() > 1; ++mark)
+      add(fmt::format("count({}, '{}') == 1", one.name, mark), guessed);
+  }
+}
+
 void limit_fitter::guess_the_rest() {
   // Rows that grow by one in every sample are a triangle.
   for (const field& one : shape_.fields) {
@@ -304,9 +337,13 @@ void limit_fitter::guess_the_rest() {
     bool lacks_least = false;
     bool lacks_most = false;
     for (const std::string& filled : std::span{wide.limits}.subspan(known.size())) {
-      if (filled.starts_with(one.name + " in "))
-        guessed.push_back(one.name + " in " +
-                          alphabet_like(items, wide.input.variables[which].symbols));
+      if (filled.starts_with(one.name + " in ")) {
+        const std::string alphabet = alphabet_like(items, wide.input.variables[which].symbols);
+        const bool is_number =
+            alphabet.find_first_not_of("'0123456789") == std::string::npos && alphabet.size() > 5;
+        guessed.push_back(one.name + " in " + (is_number ? "'0-9'" : alphabet));
+        if (guessed.back().ends_with("'0-9'")) add(one.name + "[first] != '0'", guessed);
+      }
       lacks_least |= filled.ends_with("<= " + one.name);
       lacks_most |= filled.starts_with(one.name + " <=");
     }
@@ -413,6 +450,9 @@ bool limit_fitter::fit(const std::vector<stated_sentence>& stated,
     if (sentence.has_unread_part || failed.contains(&sentence)) unread.push_back(sentence.text);
   }
   guess_equal_sizes(!names.empty());
+  guess_rules(std::any_of(unread.begin(), unread.end(), [](const std::string& text) {
+    return !phrase_finder{words_of(text)}.all("difference").empty();
+  }));
   guess_the_rest();
   drop_what_cannot_be_drawn();
   return true;

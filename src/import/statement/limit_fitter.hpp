@@ -37,6 +37,7 @@ class limit_fitter {
   void take_names(const std::vector<std::string>& stated, const std::vector<std::string>& names);
   void take_equal_sizes(const std::string& stated);
   void guess_equal_sizes(bool is_from_samples);
+  void guess_rules(bool has_unread_difference);
   void guess_the_rest();
   void drop_what_cannot_be_drawn();
   [[nodiscard]] std::vector<std::string> all_limits() const;
