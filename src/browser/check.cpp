@@ -79,6 +79,8 @@ void allow_for_compiler(const json& request, const languages::language& written_
 json shown(report result, const json& request, const engine::check_options& options) {
   result.path = text_at(request, "name");
   allow_for_compiler(request, *options.language, result);
+  // The page has a panel for it.
+  std::erase_if(result.notes, [](const note& one) { return one.id == "understood"; });
   if (const auto& reason = host::least_too_deep(); reason && result.cases > 0) {
     if (result.verdict == verdict::accepted) result.verdict = verdict::unconfirmed;
     result.notes.push_back(make_doubt("browser-deep", reason->arguments));

@@ -166,7 +166,11 @@ class repairer {
 
   std::set<std::size_t> gather_evidence(const syntax::code& program, const locate::suite& tests) {
     locate::forced_lines forced = locate::force_places(maker_, program, tests);
-    if (forced.test) evidence_.push_back(*forced.test);
+    // Where every case has one answer, any test that leads to it would do.
+    const bool answers_vary = std::any_of(tests.cases.begin(), tests.cases.end(), [&](auto& one) {
+      return one.input->answer() != failed_.input->answer();
+    });
+    if (forced.test && answers_vary) evidence_.push_back(*forced.test);
     if (job_.reference == nullptr) return forced.mending;
     if (const auto parting = locate::find_parting(maker_, program, *job_.reference_maker,
                                                   *job_.reference, tests, *failed_.input)) {

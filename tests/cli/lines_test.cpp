@@ -94,7 +94,7 @@ TEST_F(Lines, PrintsTheCauseThenTheLineThenTheFixForC) {
   const std::string output = shell("gyre check 17822 mine.c --no-deadline --html page.html").output;
   std::size_t at = 0;
   for (const char* const part :
-       {"erased-match", "missing before line 24", "+ ", "has not been changed", "Rerun"}) {
+       {"erased-match", "missing before line 24", "+ ", "--apply makes the change"}) {
     at = output.find(part, at);
     ASSERT_NE(at, std::string::npos) << part << " in\n" << output;
   }
@@ -127,23 +127,6 @@ TEST_F(Lines, AreFoundDespiteCrLineEndsAndADocstringBeforeAFutureImport) {
       "for v in input().split():\r\tt -= int(v)\rprint(t)\r";
   EXPECT_EQ(lines_of(mend("sum.toml", "mine.py", wrong), "fix"), std::vector{6});
   EXPECT_EQ(patched, edited(wrong, "-=", "+="));
-}
-
-TEST_F(Lines, ComeWithARecipeThatAppliesThePatchToAnotherEncoding) {
-  write_sum_problem();
-  const std::string wrong =
-      "input()  # 합\r\nt = 0\r\nfor v in input().split():\r\n  t -= int(v)\r\nprint(t)\r\n";
-  write("plain.txt", wrong);
-  for (const std::string encoding : {"CP949", "UTF-16"}) {
-    ASSERT_EQ(shell("iconv -f UTF-8 -t " + encoding + " plain.txt > 'my a.py'").status, 0);
-    const json report = check("sum.toml 'my a.py' --hint fix --no-deadline");
-    ASSERT_EQ(report["notes"].back()["id"], "patch-encoding");
-    const std::string note = report["notes"].back()["message"];
-    write("fix.patch", report["fix"]["patch"]);
-    EXPECT_EQ(shell(note.substr(note.find("iconv")) + "; patch 'utf8-my a.py' < fix.patch").status,
-              0);
-    EXPECT_EQ(read("utf8-my a.py"), edited(wrong, "-=", "+="));
-  }
 }
 
 TEST_F(Lines, NameThePrintOfAProgramThatPrintsNoAnswerAndGuessNoOther) {

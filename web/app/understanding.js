@@ -9,7 +9,8 @@ const LONGEST_EXAMPLE = 2000;
 
 /** @param {Part} part */
 function inWords({ form, argument, repeats, cases, items }) {
-  const listed = items.map(({ name, width, kind }) => say(`item-${kind}${width ? "s" : ""}`, { name, width })).join(", ");
+  const group = items.length === 1 && items[0].name === argument ? "unnamed" : "item";
+  const listed = items.map(({ name, width, kind }) => say(`${group}-${kind}${width ? "s" : ""}`, { name, width })).join(", ");
   const text = say(`${form}${repeats ? "-repeated" : ""}`, { argument, repeats, items: listed });
   return cases ? say("in-cases", { cases, text }) : text;
 }

@@ -7,7 +7,7 @@ const page = await site.visit();
 after(() => site.close());
 
 test("one click leads from the first screen to a fix, which is applied and undone", async () => {
-  const report = await finish(page, "#examples button >> nth=0");
+  const report = await finish(page, "#examples button >> nth=2");
   assert.match(report, /wrong answer on the 4x5 grid, R = 14[^]*\(shared-modulus\)[^]*With the mistake/);
   assert.match(await page.locator("#code .cm-lintRange-error").allTextContents().then(String), /%=/);
   const before = await textIn(page, "#code");
@@ -23,6 +23,7 @@ test("one click leads from the first screen to a fix, which is applied and undon
 });
 
 test("a dropped file is recognised and decoded", async () => {
+  await page.selectOption("#problem", "16927");
   const bytes = [...Buffer.from("// "), 0xc7, 0xd1, ...Buffer.from("\r\nconsole.log(0)")];
   await drop(page, "#code", "boj17822.js", bytes);
   await page.waitForURL(/problem=17822&language=node$/);
@@ -31,9 +32,8 @@ test("a dropped file is recognised and decoded", async () => {
 
 async function run(language, text) {
   await write(page, "16927", language, text);
-  await page.locator("#own-input").evaluate((fold) => (fold.open = true));
   await type(page, "#run-input", "2 2 1\n1 2\n3 4");
-  return finish(page, "#run");
+  return finish(page, "#run", "#run-result");
 }
 
 const READERS = {
@@ -87,7 +87,7 @@ test("a limit of the browser is not the learner's mistake", async () => {
     ["node", "const f = (n) => (n ? 1 + f(n - 1) : 0); f(200000)", /deeper than this browser allows/],
     ["node", "require('fs').opendirSync('.')", /a limit of the page/],
     ["cpp", "int main() { try { throw 1; } catch (int) {} }", /no exceptions in this page/],
-    ["c", '#include <stdio.h>\nint main() { long a = 1; printf("%ld", a << 40); }', /32 in this page/],
+    ["c", '#include <stdio.h>\nint main() { printf("%ld", sizeof(int)); }', /32/],
   ];
   for (const [language, text, said] of cases) {
     await write(page, "16927", language, text);
@@ -95,6 +95,11 @@ test("a limit of the browser is not the learner's mistake", async () => {
     assert.match(await findCause(page), said);
     assert.equal(await verdictOf(page), "not-checked");
   }
+});
+
+test("a plain long has 64 bits, and a recursive search goes as deep as a grid is large", async () => {
+  assert.match(await run("c", '#include <stdio.h>\nint main() { long a = 1; printf("%ld", a << 40); }'), /1099511627776/);
+  assert.match(await run("python", "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and 1 + f(n - 1)\nprint(f(90000))"), /90000/);
 });
 
 const PAST_AN_ARRAY = '#include <stdio.h>\nint a[2][2], n;\nint main() { scanf("%d", &n); printf("%d", a[0][n] * 0); }';

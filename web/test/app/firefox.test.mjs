@@ -10,13 +10,13 @@ test("Firefox checks the examples of the first screen", async (t) => {
   t.after(() => (server.closeAllConnections(), server.close()));
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: findBrowser("FIREFOX", "firefox", "firefox-esr"), timeout: 240_000, protocolTimeout: 300_000 });
   t.after(() => browser.close());
-  for (const [index, name] of ["shared-modulus", "only-disk-x"].entries()) {
+  for (const example of ["leetcode", "rotation"]) {
     const page = await browser.newPage();
     page.setDefaultTimeout(240_000);
     await page.goto(address);
-    await (await page.waitForSelector(`#examples button:nth-child(${index + 1})`, { visible: true })).click();
-    await page.waitForSelector("#report > *");
-    assert.match(await page.$eval("#report", (report) => report.textContent), new RegExp(`\\(${name}\\)`));
+    await (await page.waitForSelector(`#examples [data-word=example-${example}]`, { visible: true })).click();
+    await page.waitForSelector("#apply:not([hidden])");
+    assert.equal(await page.$eval("#report", (report) => report.dataset.verdict), "wrong-answer");
     await page.close();
   }
 });

@@ -33,7 +33,7 @@ test("every problem has a rule, and a sample and a generated input that play, on
       assert.equal(await page.innerText("#input-marks"), "", id);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, id);
     }
-    assert.match(await page.innerText("#rule div"), /[가-힣]/);
+    assert.match(await page.textContent("#rule div"), /[가-힣]/);
   }
 });
 
@@ -57,7 +57,7 @@ test("code from a link waits for Check, stays text and replaces no draft", async
   assert.match(await findCause(page), /<b>한1/);
   await page.click("#borrowed a");
   await page.waitForSelector("#code :text('mine')");
-  await page.goto(`${site.address}#v=2&problem=17822`);
+  await page.goto(`${site.address}#v=3&problem=17822`);
   await page.waitForSelector("#link-notice:not([hidden])");
 });
 

@@ -35,15 +35,20 @@ export async function openSite(folder = SITE) {
   };
 }
 
+/** Opens the fold that holds an editor, if one does. */
+export const unfold = (page, editor) => page.locator(editor).evaluate((box) => box.closest("details")?.setAttribute("open", ""));
+
 export const textIn = async (page, editor) => (await page.locator(`${editor} .cm-line:not(:has(.cm-placeholder))`).allTextContents()).join("\n");
 
 export async function type(page, editor, text) {
+  await unfold(page, editor);
   await page.locator(`${editor} .cm-content`).focus();
   await page.keyboard.press("Control+a");
   await page.keyboard.insertText(text);
 }
 
 export async function paste(page, editor, text) {
+  await unfold(page, editor);
   await page.locator(`${editor} .cm-content`).focus();
   await page.keyboard.press("Control+a");
   await page.locator(`${editor} .cm-content`).evaluate((content, pasted) => {
@@ -98,11 +103,11 @@ export async function write(page, problem, language, text) {
 }
 
 /** Presses a button, and gives the report's text once the work is over. */
-export async function finish(page, button = "#check") {
+export async function finish(page, button = "#check", result = "#report") {
   await page.click(button);
-  await page.waitForSelector("#report > *");
+  await page.waitForSelector(`${result} > *`);
   await page.waitForSelector("#stop", { state: "hidden" });
-  return page.innerText("#report");
+  return page.innerText(result);
 }
 
 /** The same, but it stops before the search for a fix. */

@@ -2,11 +2,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { drop, findCause, keptTexts, loadWork, openSite, paste, reload, saveWork, textIn, type, write } from "./support.mjs";
+import { drop, findCause, keptTexts, loadWork, openSite, paste, reload, saveWork, textIn, type, unfold, write } from "./support.mjs";
 
-const SAVED = readFileSync(new URL("version-1-work.json", import.meta.url), "utf8");
+const [SAVED, LATEST] = [1, 2].map((version) => readFileSync(new URL(`version-${version}-work.json`, import.meta.url), "utf8"));
 const { texts } = JSON.parse(SAVED);
 const JAVASCRIPT = 'const lines = require("fs").readFileSync(0, "utf8");\nconsole.log(lines);';
+
+/** The picker's first choice. */
+const NEW = { index: 0 };
 
 const site = await openSite();
 after(() => site.close());
@@ -37,13 +40,14 @@ async function bringBackLatest(page, editor) {
 test("there may be any number of own problems, and each starts from the template", async (t) => {
   const page = await visit(t);
   for (const title of ["A", "B", "C"]) {
-    await page.selectOption("#problem", await page.getAttribute("#problem option >> nth=-1", "value"));
+    await page.selectOption("#problem", NEW);
+    await unfold(page, "#declaration");
     assert.match(await textIn(page, "#declaration"), /title = "My problem"/);
     await shows(page, "#code", "");
     for (const editor of ["#declaration", "#reference", "#code"]) await type(page, editor, `title = "${title}" # ${editor}`);
   }
   await reload(page);
-  await page.selectOption("#problem", { label: "My problem 2 · B" });
+  await page.selectOption("#problem", { label: "B" });
   for (const editor of ["#declaration", "#reference", "#code"]) await shows(page, editor, `title = "B" # ${editor}`);
   await page.click("#to-explain");
   await page.click("#to-check");
@@ -96,6 +100,7 @@ test("a link's code goes to its problem, and replaces no draft even when it is e
 test("a file goes to the editor that it is dropped on", async (t) => {
   const page = await visit(t, link({ problem: "own", language: "python" }), { "draft/own/python": "# mine" });
   await page.click("#own-input summary");
+  await page.click("#more summary");
   for (const [editor, name] of [["#declaration", "problem.toml"], ["#reference", "right.js"], ["#run-input", "1.in"], ["#input", "2.txt"]]) {
     if (editor === "#input") await open(page, { view: "explain", problem: "16927" });
     await drop(page, editor, name, `from ${name}`);
@@ -108,15 +113,15 @@ test("a file goes to the editor that it is dropped on", async (t) => {
 
 test("new code follows the choice of problem and language, and replaces a draft only when asked to", async (t) => {
   const page = await visit(t);
-  const ids = await page.locator("#problem option").evaluateAll((options) => options.map(({ value }) => value));
+  const ids = await page.locator("#problem option").evaluateAll((options) => options.map(({ value }) => value).filter((id) => !id.startsWith("own")));
   await write(page, ids[2], "python", "# old");
   await reload(page);
-  await write(page, "", "python", "    ");
+  await write(page, NEW, "python", "    ");
   await page.selectOption("#problem", ids[2]);
   await shows(page, "#code", "# old");
 
-  await write(page, "", "python", "# new");
-  for (let times = 0; times < 4; times++) await page.press("#problem", "ArrowDown");
+  await write(page, NEW, "python", "# new");
+  for (let times = 0; times < 9 && (await page.inputValue("#problem")) !== ids[4]; times++) await page.press("#problem", "ArrowDown");
   assert.equal(await page.inputValue("#problem"), ids[4]);
   await page.selectOption("#language", "c");
   await shows(page, "#code", "# new");
@@ -142,7 +147,7 @@ test("new code follows the choice of problem and language, and replaces a draft 
 
 test("new code also stays where it was checked", async (t) => {
   const page = await visit(t);
-  await write(page, "", "java", "// new");
+  await write(page, NEW, "java", "// new");
   await page.selectOption("#problem", "16927");
   await page.click("#check");
   await page.selectOption("#problem", "17822");
@@ -218,22 +223,24 @@ test("blocked storage is told, and the work can still be saved to a file", async
 test("a file of version 1 loads whole, beside what is there, and a damaged one changes nothing", async (t) => {
   const mine = { "draft/16927/cpp": "// mine", "own/declaration": 'title = "Mine"' };
   const page = await visit(t, "", mine);
-  const damaged = [SAVED.slice(0, -9), "null", SAVED.replace('"version": 1', '"version": 2'), SAVED.replace("input/16927", "words"), SAVED.replace('"print(3)"', "3")];
+  const damaged = [SAVED.slice(0, -9), "null", SAVED.replace('"version": 1', '"version": 3'), SAVED.replace("input/16927", "words"), SAVED.replace('"print(3)"', "3")];
   for (const text of damaged) assert.match(await loadWork(page, text), /Nothing was changed/);
   assert.deepEqual(await keptTexts(page), Object.values(mine));
 
   for (let times = 0; times < 2; times++) assert.match(await loadWork(page, SAVED), /is loaded/);
   assert.deepEqual((await keptTexts(page)).sort(), [...Object.values(mine), ...Object.values(texts)].filter((text) => text !== "node").sort());
   const own = await page.locator("#problem option[value^=own]").allTextContents();
-  assert.deepEqual(own, ["My problem 1 · Mine", "My problem 2 · Second", "My problem 3 · First", "Another problem of my own…"]);
+  assert.deepEqual(own, ["A new problem", "Mine", "Second", "First"]);
   await page.selectOption("#problem", "own-2");
   await shows(page, "#code", "print(3)");
   assert.equal(await page.inputValue("#reference-language"), "node");
 });
 
-test("the names of that file are those of the browser's storage, which saves as the same file", async (t) => {
-  const page = await visit(t, "#v=1&view=check&problem=17822&language=node&copy=1", texts);
+test("the names in a file of version 2 are those of the browser's storage, which saves as the same file", async (t) => {
+  const page = await visit(t, "#v=1&view=check&problem=17822&language=node&copy=1", JSON.parse(LATEST).texts);
   await shows(page, "#code", texts["copy/17822/node"]);
   await page.click("#show-work");
-  assert.equal(await saveWork(page, "#work .save-work"), SAVED);
+  assert.equal(await saveWork(page, "#work .save-work"), LATEST);
+  const elsewhere = await visit(t);
+  assert.match(await loadWork(elsewhere, LATEST), /is loaded/);
 });
