@@ -18,6 +18,15 @@ std::string mistake_ids(const report& checked) {
   return fmt::format("{}", fmt::join(ids, " "));
 }
 
+/// An id is a short name only to a reader of English.
+std::string mistake_names(const report& checked, const catalogue& say) {
+  if (say.language() == "en") return mistake_ids(checked);
+  std::vector<std::string> titles;
+  for (const finding& found : checked.diagnosis.findings)
+    titles.push_back(say(mistake_title(checked, found.id)));
+  return fmt::format("{}", fmt::join(titles, "; "));
+}
+
 std::string note_ids(const report& checked, bool urgent_only) {
   std::vector<std::string> ids;
   for (const note& one : checked.notes) {
@@ -73,6 +82,10 @@ table commonest_mistakes(std::span<const report> reports, const catalogue& say) 
   table commonest{{say("group.solutions"), say("group.mistake"), say("group.meaning")}, {}};
   for (const auto& [mistake, count] : ranked)
     commonest.rows.push_back({{std::to_string(count), mistake.first, mistake.second}});
+  if (say.language() != "en") {
+    commonest.header.pop_back();
+    for (table::row& row : commonest.rows) row.cells.erase(row.cells.begin() + 1);
+  }
   return commonest;
 }
 
@@ -125,7 +138,7 @@ document group_document(std::span<const report> reports, std::span<const std::st
     const bool is_checked = checked.verdict != verdict::not_checked;
     const std::string urgent = is_checked ? note_ids(checked, true) : "";
     const std::string mistakes =
-        is_checked ? mistake_ids(checked) : cropped(reason_of(checked, say), 160);
+        is_checked ? mistake_names(checked, say) : cropped(reason_of(checked, say), 160);
     results.rows.push_back(
         {{printable(checked.path), verdict_name(checked, say),
           fmt::format("{}{}{}", mistakes, mistakes.empty() || urgent.empty() ? "" : " ", urgent),

@@ -147,5 +147,15 @@ TEST_F(OwnProblem, AMistakeInTheFileGetsItsPlace) {
   EXPECT_TRUE(contains(error_with("reference", "seconds = 0\nreference"), "from 0.1 to 60"));
 }
 
+TEST_F(Cli, StoredAnswersGoWithTheReferencesText) {
+  write("p.toml", "version = 1\ntitle = 't'\ninput = 'N'\nlimits = ['1 <= N <= 50']");
+  write("mine.py", "print(int(input()))");
+  for (const std::string last : {"50", "0", "50"}) {
+    write("right.py", "n = int(input())\nprint(n if n < 50 else " + last + ")");
+    EXPECT_EQ(check("p.toml mine.py --reference right.py")["counterexample"].is_null(),
+              last == "50");
+  }
+}
+
 }  // namespace
 }  // namespace cli_test

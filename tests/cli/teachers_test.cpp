@@ -51,6 +51,13 @@ TEST_F(Cli, AFoldersFilesForOtherProblemsArePassedOver) {
                "no statement, samples or problem file"));
 }
 
+TEST_F(Cli, AKoreanTableNamesMistakesInKorean) {
+  write("group/16927.py", example("16927/shared_modulus.py"));
+  const std::string table = shell("gyre check group --no-sandbox --hint cause --lang ko").output;
+  EXPECT_TRUE(contains(table, "틀렸습니다  모든 테두리에 같은 나머지를 사용"));
+  EXPECT_FALSE(contains(table, "shared-modulus"));
+}
+
 TEST_F(Cli, AProblemIsKnownByItsTitleOrALink) {
   const auto problem_of = [&](const std::string& name, const std::string& source = "") {
     write(name, source + "\ndef (");
