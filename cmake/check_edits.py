@@ -109,7 +109,7 @@ def example_faults(entry: Entry, covered: list[str]) -> Faults:
             yield entry.line, f"`{language}` is not a language that this edit is for"
     for line, text in entry.body:
         if text[:2] not in ("- ", "+ ", "| ", "  "):
-            yield line, "a line of an example has `- `, `+ `, `| ` or two more spaces before its code"
+            yield line, "an example's line has `- `, `+ `, `| ` or two more spaces before its code"
     before, after = ([text[2:] for _, text in entry.body if text[0] != sign] for sign in "+-")
     if before == after:
         yield entry.line, "the example changes nothing"

@@ -84,8 +84,8 @@ void try_as_statement(std::string_view text) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view text{reinterpret_cast<const char*>(data), size};
   try_as_problem_file(text);
-try_as_statement(text);
-for (const char* const name : {"rings", "disks", "14891", "16935"}) {
+  try_as_statement(text);
+  for (const char* const name : {"rings", "disks", "14891", "16935"}) {
     const problem& owner = *find_problem(name);
     const outcome whole = solve(owner, text, SIZE_MAX);
     require(whole == solve(owner, text, 1));

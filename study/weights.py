@@ -43,8 +43,8 @@ class Listing:
 def _listing(lister: str, kept: Path, group: str, is_held_out: bool, faulty: Path, mended: Path,
              more: Sequence[str]) -> Listing:
     if not kept.exists():
-        changes = difflib.SequenceMatcher(None, *(text_of(path).splitlines()
-                                                  for path in (faulty, mended)), False)
+        before, after = (text_of(path).splitlines() for path in (faulty, mended))
+        changes = difflib.SequenceMatcher(None, before, after, False)
         lines = [n for tag, *span in changes.get_opcodes() if tag != "equal" for n in span[:2]]
         first = min(lines, default=0) + 1
         command = [lister, LANGUAGES[faulty.suffix], str(faulty), str(mended),
@@ -111,7 +111,8 @@ def _fit(listings: Sequence[Listing], rules: Sequence[Rule]) -> tuple[Weights, W
             whole = sum(weights.get(rule, 0) * factor for rule, factor in total.items())
             for rule, factor in total.items():
                 expected[rule] += usual.get(rule, 0) * factor / whole
-        made, due = defaultdict(lambda: _SMOOTHING), defaultdict(lambda: _SMOOTHING)
+        made: dict[str, float] = defaultdict(lambda: _SMOOTHING)
+        due = made.copy()
         for rule in usual:
             made[rule[0]] += hits[rule]
             due[rule[0]] += expected[rule]

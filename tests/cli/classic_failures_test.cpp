@@ -70,8 +70,9 @@ TEST_F(ClassicFailures, EditsThatMixIntAndLongDoNotKeepTheOthersFromBeingTried) 
                 .status,
             0);
   for (const std::string name : {"Main.java", "Main.cpp"})
-    EXPECT_TRUE(contains(check("problem.toml --answers unique --hint fix --no-deadline " + name)["fix"].dump(),
-                         "total + profit"))
+    EXPECT_TRUE(contains(
+        check("problem.toml --answers unique --hint fix --no-deadline " + name)["fix"].dump(),
+        "total + profit"))
         << name;
 }
 

@@ -1,4 +1,5 @@
-// From a statement, samples or another tool's folder to a verdict. All were written for these tests.
+// From a statement, samples or another tool's folder to a verdict. All were written for these
+// tests.
 #include "support/cli.hpp"
 
 namespace cli_test {
@@ -6,9 +7,12 @@ namespace {
 
 constexpr const char* page =
     "<html><body><h2>Largest Gift</h2><p>Time Limit: 2 sec / Memory Limit: 256 MB</p>"
-    "<h3>Constraints</h3><ul><li>1 &le; N &le; 10<sup>3</sup></li><li>-9 &le; A<sub>i</sub> &le; 9</li></ul>"
-    "<h3>Input</h3><pre>N\nA<sub>1</sub> ... A<sub>N</sub></pre><h3>Output</h3><p>Print the largest.</p>"
-    "<h3>Sample Input 1</h3><pre>3\n1 5 2\n</pre><h3>Sample Output 1</h3><pre>5\n</pre></body></html>";
+    "<h3>Constraints</h3><ul><li>1 &le; N &le; 10<sup>3</sup></li><li>-9 &le; A<sub>i</sub> &le; "
+    "9</li></ul>"
+    "<h3>Input</h3><pre>N\nA<sub>1</sub> ... A<sub>N</sub></pre><h3>Output</h3><p>Print the "
+    "largest.</p>"
+    "<h3>Sample Input 1</h3><pre>3\n1 5 2\n</pre><h3>Sample Output "
+    "1</h3><pre>5\n</pre></body></html>";
 constexpr const char* largest = "input()\nprint(max(map(int, input().split())))\n";
 constexpr const char* never_negative = "input()\nprint(max(0, *map(int, input().split())))\n";
 
@@ -20,18 +24,23 @@ class Statements : public Sandboxed {
     write("mine.py", never_negative);
   }
 
-  json check_mine(const std::string& problem) { return check(problem + " mine.py --reference right.py --hint cause"); }
+  json check_mine(const std::string& problem) {
+    return check(problem + " mine.py --reference right.py --hint cause");
+  }
 };
 
 TEST_F(Statements, APageIsEnough) {
   const json report = check_mine("s.html");
   EXPECT_EQ(report["verdict"], "wrong-answer");
   EXPECT_EQ(report["counterexample"]["input"], "1\n-1\n");
-  EXPECT_TRUE(contains(shell("gyre check s.html mine.py --reference right.py --hint cause").output, "N / A[N]. Limits: 1 <= N <= 10^3"));
+  EXPECT_TRUE(contains(shell("gyre check s.html mine.py --reference right.py --hint cause").output,
+                       "N / A[N]. Limits: 1 <= N <= 10^3"));
 }
 
 TEST_F(Statements, AReadmeBesideTheFileIsFoundAndTheFixIsApplied) {
-  const result done = shell("cp -r '" GYRE_SOURCE_DIR "/examples/statements/trucks' t && cd t && gyre check mine.py --reference right.py --apply");
+  const result done = shell(
+      "cp -r '" GYRE_SOURCE_DIR
+      "/examples/statements/trucks' t && cd t && gyre check mine.py --reference right.py --apply");
   EXPECT_TRUE(contains(done.output, "mine.py: wrong answer"));
   EXPECT_LE(std::count(done.output.begin(), done.output.end(), '\n'), 40);
   EXPECT_EQ(read("t/mine.py"), edited(read("t/mine.py.orig"), ">=", ">"));
@@ -68,7 +77,9 @@ TEST_F(Statements, OneThatCannotBeReadLeavesAFileAsFarAsItGot) {
 
 TEST_F(Statements, SamplesOfOjOrCphAreEnough) {
   write("mine.py", "input()\nprint(max(map(int, input().split()[1:] or [0])))\n");
-  write(".cph/.mine.py_00.prob", R"({"url": "", "tests": [{"input": "3\n1 5 2", "output": "5"}, {"input": "2\n4 8", "output": "8"}]})");
+  write(
+      ".cph/.mine.py_00.prob",
+      R"({"url": "", "tests": [{"input": "3\n1 5 2", "output": "5"}, {"input": "2\n4 8", "output": "8"}]})");
   EXPECT_EQ(check_mine("")["verdict"], "differs");
   ASSERT_EQ(shell("rm -r .cph").status, 0);
   write("test/sample-1.in", "3\n1 5 2\n");
@@ -82,7 +93,9 @@ TEST_F(Statements, ACheckoutOfTestcaseAcIsKnownByNumber) {
   const std::string folder = "ac/testcase/boj/1234/";
   write(folder + "metadata.yaml", "title: Gifts\ntimeLimitMs: 1000\nmemoryLimitMb: 128\n");
   write(folder + "correct.py", largest);
-  write(folder + "generator.py", "import random, sys\nrandom.seed(sys.argv[1])\nn = random.randint(1, 4)\nprint(n)\nprint(*(random.randint(-9, 9) for _ in range(n)))\n");
+  write(folder + "generator.py",
+        "import random, sys\nrandom.seed(sys.argv[1])\nn = random.randint(1, "
+        "4)\nprint(n)\nprint(*(random.randint(-9, 9) for _ in range(n)))\n");
   EXPECT_EQ(check("--problem " + folder + " mine.py --hint cause")["verdict"], "wrong-answer");
   EXPECT_EQ(check("1234 mine.py --testcase-ac ac --hint cause")["verdict"], "wrong-answer");
   EXPECT_EQ(shell("cp right.py 1234.py && GYRE_TESTCASE_AC=ac gyre check 1234.py").status, 0);
@@ -92,7 +105,8 @@ TEST_F(Statements, AnIcpcPackageBringsItsTestsAndItsValidator) {
   write("p/problem.yaml", "name: Gifts\nvalidation: custom\n");
   write("p/data/secret/1.in", "2\n-4 -3\n");
   write("p/data/secret/1.ans", "-3\n");
-  write("p/output_validators/v.py", "import sys\nsys.exit(42 if int(input()) == int(open(sys.argv[2]).read()) else 43)\n");
+  write("p/output_validators/v.py",
+        "import sys\nsys.exit(42 if int(input()) == int(open(sys.argv[2]).read()) else 43)\n");
   EXPECT_EQ(check("--problem p right.py")["verdict"], "accepted");
   EXPECT_EQ(check("--problem p mine.py --hint cause")["verdict"], "wrong-answer");
 }
@@ -114,7 +128,10 @@ TEST_F(Statements, ApplyKeepsTheEncodingAndTheLineEnds) {
   write("mine.txt", "# 선물\r\ninput()\r\nprint(min(map(int, input().split())))\r\n");
   for (const std::string encoding : {"CP949", "UTF-16"}) {
     const std::string to_saved = "iconv -f UTF-8 -t " + encoding;
-    const result done = shell(to_saved + " mine.txt > mine.py && gyre check s.html mine.py --reference right.py --apply; sed s/min/max/ mine.txt | " + to_saved + " | cmp - mine.py");
+    const result done = shell(to_saved +
+                              " mine.txt > mine.py && gyre check s.html mine.py --reference "
+                              "right.py --apply; sed s/min/max/ mine.txt | " +
+                              to_saved + " | cmp - mine.py");
     EXPECT_EQ(done.status, 0) << encoding << done.output << done.errors;
   }
   EXPECT_NE(read("mine.py.orig"), read("mine.py.orig2"));

@@ -19,7 +19,7 @@ test("one click leads from the first screen to a fix, which is applied and undon
   await page.click("text=Undo the fix");
   assert.equal(await textIn(page, "#code"), before);
   await page.click("#apply");
-  assert.match(await finish(page, "text=Check again >> visible=true >> nth=-1"), /accepted[^]*by family: own 1,/);
+  assert.match(await finish(page), /accepted[^]*by family: own 1,/);
 });
 
 test("a dropped file is recognised and decoded", async () => {

@@ -11,7 +11,7 @@ test("Firefox checks the examples of the first screen", async (t) => {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: findBrowser("FIREFOX", "firefox", "firefox-esr"), timeout: 240_000, protocolTimeout: 300_000 });
   t.after(() => browser.close());
   for (const example of ["leetcode", "rotation"]) {
-    const page = await browser.newPage();
+    const page = await (await browser.createBrowserContext()).newPage();
     page.setDefaultTimeout(240_000);
     await page.goto(address);
     await (await page.waitForSelector(`#examples [data-word=example-${example}]`, { visible: true })).click();
