@@ -19,6 +19,12 @@ declare module "*.h" {
   export default text;
 }
 
+// An example in JavaScript. Without the suffix, tsc would check it as source.
+declare module "*?text" {
+  const text: string;
+  export default text;
+}
+
 declare module "gyre-engine";
 declare module "pyodide/pyodide.asm.mjs";
 declare module "events";

@@ -1,9 +1,9 @@
 // The examples of the first screen. A link names one by its place in this list, so none may move.
-import onlyDiskX from "../../examples/solutions/17822/only_disk_x.js" with { type: "text" };
+import onlyDiskX from "../../examples/solutions/17822/only_disk_x.js?text" with { type: "text" };
 import sharedModulus from "../../examples/solutions/16927/shared_modulus.py";
-import gapSolution from "../../examples/statements/smallest-gap/mine.js" with { type: "text" };
+import gapSolution from "../../examples/statements/smallest-gap/mine.js?text" with { type: "text" };
 import gapStatement from "../../examples/statements/smallest-gap/README.md";
-import gapReference from "../../examples/statements/smallest-gap/right.js" with { type: "text" };
+import gapReference from "../../examples/statements/smallest-gap/right.js?text" with { type: "text" };
 import trucksSolution from "../../examples/statements/trucks/mine.py";
 import trucksStatement from "../../examples/statements/trucks/README.md";
 import trucksReference from "../../examples/statements/trucks/right.py";

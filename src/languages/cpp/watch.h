@@ -90,8 +90,10 @@ static void gyre_word(double value) { printf(" %.15g", value); }
 template <class T>
 static void gyre_word(const T&) {} /* It fits better than a conversion by the solution's code. */
 #else
-#define gyre_word(value)                                                              \
-  printf(_Generic(value, int: " %d", long: " %ld", long long: " %lld", default: ""), value)
+/* In two steps, as the web app makes a long a long long. */
+#define gyre_wide_word(value) _Generic(value, long long: " %lld", default: "")
+#define gyre_word(value) \
+  printf(_Generic(value, int: " %d", long: " %ld", default: gyre_wide_word(value)), value)
 #define gyre_side(slot, value)                                                             \
   ({                                                                                       \
     __auto_type gyre_held = (value);                                                       \

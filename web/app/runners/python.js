@@ -64,13 +64,12 @@ serve(async () => {
     try {
       if (executor !== run.executor) enter();
       for (const [path, file] of Object.entries(files)) {
-        if (executor === run.executor && path !== "../gyre-settings") continue;
-        if (path.includes("/")) FS.mkdirTree(`${FS.cwd()}/${path.slice(0, path.lastIndexOf("/"))}`);
+        if (executor === run.executor && file === run.executor[path]) continue;
+        if (path.includes("/")) FS.mkdirTree(`${path.startsWith("/") ? "" : FS.cwd()}/${path.slice(0, path.lastIndexOf("/"))}`);
         if (typeof file === "string") FS.symlink(file, path);
         else FS.writeFile(path, file);
       }
       executor = run.executor;
-      for (const [path, file] of Object.entries(job.named ?? {})) FS.mkdirTree(path.slice(0, path.lastIndexOf("/"))), FS.writeFile(path, file);
       FS.writeFile("/dev/stdin", run.input);
       current = run;
       const code = runCase(run.program, job.command[1] === "-c", ...run.arguments);

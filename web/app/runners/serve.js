@@ -33,8 +33,10 @@ export class Run {
     /** @type {Files} */
     this.files = { ...files, ...job.named, ...(job.settings === undefined ? {} : { [SETTINGS]: encoder.encode(job.settings) }) };
     const at = job.command.findIndex((word) => /^[\w.-]+\.(py|[cm]?js)$|^\.\/main$/.test(word));
-    /** The file that is run, or the text that follows -c; and what it is told. */
-    [this.program, ...this.arguments] = job.command.slice(at);
+    const [program, ...told] = job.command.slice(at);
+    /** The file that is run, or the text that follows -c. */
+    this.program = program;
+    this.arguments = told;
   }
 
   get seconds() {
