@@ -140,7 +140,7 @@ class shrinker {
     manner_.patience = too_slow_ ? program.limits().seconds / 8 : 1 + 3 * failure.run.cpu_seconds;
   }
 
-  bool run(std::vector<lazy_instance> untried) {
+  bool run(const std::vector<lazy_instance>& untried) {
     if (too_slow_) return shrink_slow();
     if (!descend(untried)) return false;
     const instance_ptr best = declared();

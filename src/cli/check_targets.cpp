@@ -72,8 +72,9 @@ check_targets find_targets(const check_arguments& arguments, const console& user
     const bool is_bare_word = !is_path && first.find_first_of("./") == std::string::npos;
     // A solution may be saved as text too.
     const bool is_of_problem =
-        is_statement(first) &&
-        (!first.ends_with(".txt") || (has_more && !paths.back().ends_with(".txt")));
+        is_statement(first)
+            ? !first.ends_with(".txt") || (has_more && !paths.back().ends_with(".txt"))
+            : has_more && is_tool_folder(first) && !is_tool_folder(paths.back());
     if (is_problem_file(first) || is_of_problem ||
         (has_more ? names_problem || is_bare_word : names_problem && !is_path)) {
       name = first;

@@ -19,6 +19,6 @@ void add_explain(CLI::App& command, explain_arguments& given);
 void add_gen(CLI::App& command, gen_arguments& given);
 void add_export(CLI::App& command, export_arguments& given);
 void add_problems(CLI::App& command, bool& as_json);
-void add_new(CLI::App& command, new_arguments& arguments);
+void add_new(CLI::App& command, new_arguments& given);
 
 }  // namespace gyre::cli

@@ -34,7 +34,7 @@ message items_phrase(const input_case& given, std::size_t which, bool is_in_tree
   const input::variable& declared = given.shape.variables[which];
   const std::vector<std::int64_t>& items = given[which].items;
   const auto spelled = [&](std::int64_t item) {
-    const std::string text = given.text_of(which, item);
+    std::string text = given.text_of(which, item);
     if (!declared.symbols.empty()) return '"' + text + '"';
     if (!declared.spelling.is_plain()) return text;
     const bool is_power = text.size() > 6 && text == '1' + std::string(text.size() - 1, '0');

@@ -78,8 +78,7 @@ std::vector<term> taught_terms::at(std::string_view kind, const node& place) con
       pool.offer(text + program_.language().spell("end"), close);
     if (kind == "answer" && is_place(*clues_.reference, "printed", *source))
       pool.offer(text, 0.5 * brief);
-    if (kind == "modulus" && names.empty() && is_value && text.size() > 6 &&
-        text.ends_with('0') == false)
+    if (kind == "modulus" && names.empty() && is_value && text.size() > 6 && !text.ends_with('0'))
       pool.offer(text, 0.5);
   }
   for (const node* one :

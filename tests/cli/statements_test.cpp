@@ -96,7 +96,7 @@ TEST_F(Statements, ACheckoutOfTestcaseAcIsKnownByNumber) {
   write(folder + "generator.py",
         "import random, sys\nrandom.seed(sys.argv[1])\nn = random.randint(1, "
         "4)\nprint(n)\nprint(*(random.randint(-9, 9) for _ in range(n)))\n");
-  EXPECT_EQ(check("--problem " + folder + " mine.py --hint cause")["verdict"], "wrong-answer");
+  EXPECT_EQ(check(folder + " mine.py --hint cause")["verdict"], "wrong-answer");
   EXPECT_EQ(check("1234 mine.py --testcase-ac ac --hint cause")["verdict"], "wrong-answer");
   EXPECT_EQ(shell("cp right.py 1234.py && GYRE_TESTCASE_AC=ac gyre check 1234.py").status, 0);
 }
@@ -127,11 +127,9 @@ TEST_F(Statements, InAGroupTheOddOneOutDiffersAndEverySolutionHasARow) {
 TEST_F(Statements, ApplyKeepsTheEncodingAndTheLineEnds) {
   write("mine.txt", "# 선물\r\ninput()\r\nprint(min(map(int, input().split())))\r\n");
   for (const std::string encoding : {"CP949", "UTF-16"}) {
-    const std::string to_saved = "iconv -f UTF-8 -t " + encoding;
-    const result done = shell(to_saved +
-                              " mine.txt > mine.py && gyre check s.html mine.py --reference "
-                              "right.py --apply; sed s/min/max/ mine.txt | " +
-                              to_saved + " | cmp - mine.py");
+    const result done = shell("to='iconv -f UTF-8 -t " + encoding + R"('
+        $to mine.txt > mine.py && gyre check s.html mine.py --reference right.py --apply
+        sed s/min/max/ mine.txt | $to | cmp - mine.py)");
     EXPECT_EQ(done.status, 0) << encoding << done.output << done.errors;
   }
   EXPECT_NE(read("mine.py.orig"), read("mine.py.orig2"));

@@ -61,6 +61,7 @@ std::string canonical(const node& whole) {
                        piece.text.find_first_of(sign == "+" ? "\"'" : "") == std::string_view::npos;
   if (is_free) add_operands(piece, sign, parts = {});
   std::vector<std::string> texts;
+  texts.reserve(parts.size());
   for (const node* part : parts) texts.push_back(canonical(*part));
   if (is_free || is_extreme) std::sort(texts.begin(), texts.end());
   std::string text = "(";
@@ -76,7 +77,7 @@ std::size_t checksum(const syntax::code& program) {
 
 }  // namespace
 
-int main(int count, char** values) {
+int main(int count, char** values) try {
   const std::vector<std::string> given{values + 1, values + count};
   const std::optional<syntax::profile> language =
       syntax::profile::of(given.size() >= 5 ? given[0] : "");
@@ -109,4 +110,7 @@ int main(int count, char** values) {
     is_found |= is_fix;
     fmt::print("{:d}\t{:.4g}\t{}\t{}\n", is_fix, one.weight, one.name, one.rule);
   }
+} catch (const std::exception& error) {
+  std::fputs(error.what(), stderr);
+  return 1;
 }

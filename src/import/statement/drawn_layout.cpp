@@ -226,7 +226,7 @@ layout drawing::written(const std::vector<row>& rows, std::size_t decimals) cons
           made.fields.push_back(
               {.name = added.sizes.back(), .line = line, .is_size = true, .is_unwritten = true});
         form += "[?" + added.sizes.back() + "]";
-        if (added.is_array) form = '{' + form + '}';
+        if (added.is_array) form = fmt::format("{{{}}}", form);
       }
       text += form + (added.is_array ? '[' + one.width + ']' : "");
       if (is_new) made.fields.push_back(std::move(added));

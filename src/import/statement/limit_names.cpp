@@ -298,7 +298,7 @@ std::vector<std::string> named_layout::comparisons(const std::string& stated,
       continue;
     const std::string most = side(given[at + 2]);
     made.push_back(fmt::format("-{0} {1} {2} {1} {3}",
-                               most.find(" ") == std::string::npos ? most : '(' + most + ')',
+                               most.find(' ') == std::string::npos ? most : '(' + most + ')',
                                given[at + 1], bare, most));
     if (at == 0 || parts[0] == "0") return made;
   }

@@ -181,20 +181,21 @@ void phrase_finder::follow(attempt& now, std::size_t step, std::size_t place) {
     if (next.does == action::jump || next.does == action::try_both) {
       if (next.does == action::try_both) follow(now, step + 1, place);
       step = next.number - 1;
-    } else if (place == words_.size()) {
-      return;
-    } else if (next.does == action::expect_kind) {
+      continue;
+    }
+    if (place == words_.size()) return;
+    if (next.does == action::expect_kind) {
       const std::optional<phrase>& part = at(next.text, place);
       if (!part) return;
       now.parts.at(next.number) = &*part;
       follow(now, step + 1, part->end);
       now.parts.at(next.number) = nullptr;
       return;
-    } else if (const word& here = words_[place++];
-               here.is == word::sort::quoted || !starts_alike(here.text, next.text) ||
-               (next.does == action::expect_word && here.text.size() != next.text.size())) {
-      return;
     }
+    const word& here = words_[place++];
+    if (here.is == word::sort::quoted || !starts_alike(here.text, next.text) ||
+        (next.does == action::expect_word && here.text.size() != next.text.size()))
+      return;
   }
   now.finish(place);
 }
