@@ -218,14 +218,14 @@ std::string field::between(std::int64_t low, std::int64_t high) const {
   return fmt::format("{} <= {} <= {}", written(low), name, written(high));
 }
 
-std::optional<layout> layout_of(std::span<const std::string> examples) {
+std::optional<layout> layout_of(std::span<const std::string> examples, bool has_cases) {
   std::vector<example> texts;
   for (const std::string& text : examples) {
     example& rows = texts.emplace_back();
     for (const std::string_view line : lines_of(text))
       std::erase(rows.emplace_back(split(line, ' ')), "");
   }
-  std::optional<input_pattern> pattern = pattern_of(texts);
+  std::optional<input_pattern> pattern = pattern_of(texts, has_cases);
   if (!pattern) return std::nullopt;
   layout_writer writer{std::move(*pattern)};
   const bool fits =

@@ -48,6 +48,7 @@ struct layout {
 };
 
 /// One that all of `examples` follow, with names that it makes up; nothing if none is found.
-std::optional<layout> layout_of(std::span<const std::string> examples);
+/// With `has_cases`, one that starts with a count of test cases comes first.
+std::optional<layout> layout_of(std::span<const std::string> examples, bool has_cases = false);
 
 }  // namespace gyre::importing

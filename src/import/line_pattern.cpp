@@ -71,7 +71,9 @@ class pattern_finder {
     pattern_.ending = std::move(ending);
   }
 
-  std::optional<input_pattern> find() {
+  /// With `as_cases`, the first line must be a count of cases.
+  std::optional<input_pattern> find(bool as_cases = false) {
+    as_cases_ = as_cases;
     std::vector<cursor> start;
     for (const example& one : examples_)
       start.push_back({std::span{one}.first(one.size() - (pattern_.ending.empty() ? 0 : 1))});
@@ -96,6 +98,8 @@ class pattern_finder {
     if (is_complete()) return true;
     if (pattern_.lines.size() == most_lines || tries_left_ == 0) return false;
     --tries_left_;
+    if (as_cases_ && !pattern_.cases && pattern_.lines.size() == 1)
+      return add_cases(now, {word_place{0, 0}});
     const std::vector<amount> amounts = amounts_from(now.front().known);
     if (std::any_of(amounts.begin(), amounts.end(),
                     [&](auto& rows) { return add_line(now, rows); }))
@@ -114,7 +118,9 @@ class pattern_finder {
     return add_line(now, std::nullopt);
   }
 
-  bool add_cases(const std::vector<cursor>& now, const amount& count) {
+  bool add_cases(std::vector<cursor> now, const amount& count) {
+    // The number of cases is no size within one.
+    for (cursor& one : now) one.known.erase({0, 0});
     pattern_.cases = count;
     pattern_.first_case_line = pattern_.lines.size();
     if (extend(now)) return true;
@@ -203,6 +209,7 @@ class pattern_finder {
   std::span<const example> examples_;
   freedom freedom_;
   input_pattern pattern_;
+  bool as_cases_ = false;
   std::size_t tries_left_ = 300;
 };
 
@@ -234,12 +241,15 @@ std::vector<amount> amounts_from(const known_numbers& known) {
   return found;
 }
 
-std::optional<input_pattern> pattern_of(std::span<const example> examples) {
+std::optional<input_pattern> pattern_of(std::span<const example> examples, bool has_cases) {
   if (examples.empty() ||
       std::any_of(examples.begin(), examples.end(), [](auto& one) { return one.empty(); }))
     return std::nullopt;
   using freedom = pattern_finder::freedom;
-  std::optional<input_pattern> found = pattern_finder{examples, freedom::none}.find();
+  std::optional<input_pattern> found;
+  if (has_cases) found = pattern_finder{examples, freedom::none}.find(true);
+  // Cases of one line each are plainer as rows.
+  if (!found || found->lines.size() <= 2) found = pattern_finder{examples, freedom::none}.find();
   if (!found) found = pattern_finder{examples, freedom::uneven_kinds}.find();
   const word_row& last = examples.front().back();
   if (!found &&

@@ -50,7 +50,7 @@ struct input_pattern {
 };
 
 /// The plainest pattern that all of `examples` follow; nothing if none is found.
-std::optional<input_pattern> pattern_of(std::span<const example> examples);
+std::optional<input_pattern> pattern_of(std::span<const example> examples, bool has_cases);
 
 /// Tells `listen` of each row of `text`, with its line in the pattern. Returns whether it all fits.
 bool follow(input_pattern& pattern, const example& text,

@@ -149,7 +149,7 @@ class statement_reader {
       if (try_layout(std::move(one), {})) return;
     }
     read_sentences(names);
-    std::optional<layout> seen = layout_of(inputs_);
+    std::optional<layout> seen = layout_of(inputs_, fact("cases").has_value());
     if (!seen) throw failure(message{"statement.no-layout"});
     named_layout free{std::move(*seen)};
     for (const std::string& name : names) {

@@ -122,7 +122,7 @@ TEST_F(Habits, TheRerunCommandRerunsTheCounterexample) {
   write("my 'best'.py", example("16927/shared_modulus.py"));
   for (const char* const more : {"", "--save out"}) {
     const result again = shell(std::string("gyre check 16927 my*.py --hint cause --details ") +
-                               more + " | tail -1 > rerun; bash rerun");
+                               more + " | tail -1 | sed 's/$/ --details/' > rerun; bash rerun");
     EXPECT_EQ(again.status, 1);
     EXPECT_TRUE(contains(again.output, "wrong answer on the 4x5 grid, R = 14"));
     EXPECT_TRUE(contains(again.output, "Tried 1 case"));

@@ -55,6 +55,16 @@ TEST(Statement, ADrawnLayoutTakesItsLimits) {
             "N / A[N] / 1 <= N <= 9; 0 <= A <= 10^9; increasing(A) [0 guessed, 0 unread]");
 }
 
+TEST(Statement, ProseWithThinSpacesTellsOfCases) {
+  // The first case has as many numbers as there are cases, which is only chance.
+  EXPECT_EQ(
+      reading_of(
+          "Input\nThe first line has t (1\u2009≤\u2009t\u2009≤\u20099), the number of test cases. "
+          "A case has a line with n (1 ≤ n ≤ 50), and a line with a_i (0 ≤ a_i ≤ 7).\n"
+          "Output\nPrint it.\nSample Input\n2\n2\n5 6\n4\n1 2 3 4\nSample Output\n1\n1\n"),
+      "t / ( / n / a[n] / )[t] / 1 <= t <= 9; 1 <= n <= 50; 0 <= a <= 7 [0 guessed, 0 unread]");
+}
+
 TEST(Statement, QueriesAndCasesAreDrawnInLaterBlocks) {
   EXPECT_EQ(
       reading_of(drawn("- 1 ≤ Q ≤ 99\n- 1 ≤ x ≤ 5",

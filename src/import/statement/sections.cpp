@@ -166,8 +166,10 @@ class section_cutter {
 }  // namespace
 
 sections sections_of(std::string_view text) {
-  const std::string joined = with_scripts_joined(replaced(std::string(text), "\r", ""));
-  return section_cutter{}.cut(replaced(replaced(joined, "\u00a0", " "), "\u200b", ""));
+  std::string plain = with_scripts_joined(replaced(std::string(text), "\r", ""));
+  for (const char* space : {"\u00a0", "\u2002", "\u2003", "\u2005", "\u2009", "\u200a", "\u202f"})
+    plain = replaced(std::move(plain), space, " ");
+  return section_cutter{}.cut(replaced(plain, "\u200b", ""));
 }
 
 }  // namespace gyre::importing
