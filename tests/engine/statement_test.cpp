@@ -65,6 +65,14 @@ TEST(Statement, ProseWithThinSpacesTellsOfCases) {
       "t / ( / n / a[n] / )[t] / 1 <= t <= 9; 1 <= n <= 50; 0 <= a <= 7 [0 guessed, 0 unread]");
 }
 
+TEST(Statement, TheNameAIsNoArticle) {
+  for (const std::string told : {"The line has a and b.", "첫째 줄에 a와 b가 주어진다."}) {
+    EXPECT_EQ(reading_of("Input\n" + told +
+                         " (1 ≤ a ≤ 9, 1 ≤ b ≤ 99)\nSample Input\n1 2\nSample Output\n3\n"),
+              "a b / 1 <= a <= 9; 1 <= b <= 99 [0 guessed, 0 unread]");
+  }
+}
+
 TEST(Statement, QueriesAndCasesAreDrawnInLaterBlocks) {
   EXPECT_EQ(
       reading_of(drawn("- 1 ≤ Q ≤ 99\n- 1 ≤ x ≤ 5",

@@ -174,10 +174,11 @@ std::vector<std::string> names_in(std::string_view text) {
                               name.size() == 2 && !is_in_wordings(name);
     if (is_flattened) name.pop_back();
     const bool is_in_formula = is_sign_at(at + 1) || is_sign_at(at - 1);
-    const bool may_be_article = name == "a" || name == "A" || name == "I";
-    const bool is_letter =
-        name.size() == 1 && (!may_be_article || is_flattened || at + 1 == words.size() ||
-                             words[at + 1].is == word::sort::other);
+    const bool is_article = (name == "a" || name == "A" || name == "I") && !is_flattened &&
+                            at + 1 < words.size() && words[at + 1].is != word::sort::other &&
+                            !has_hangul(words[at + 1].text) && words[at + 1].text != "and" &&
+                            words[at + 1].text != "is";
+    const bool is_letter = name.size() == 1 && !is_article;
     if ((is_letter || (is_in_formula && (name.size() == 1 || !is_in_wordings(name)))) &&
         name != "i" && name != "j" && std::count(names.begin(), names.end(), name) == 0)
       names.push_back(name);
