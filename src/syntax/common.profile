@@ -7,7 +7,7 @@
 # reasons.
 
 # Edits that do more than change arithmetic, conditions and array handling. They need the sandbox.
-unsafe = spare-statement misplaced order-of-statements not-reset missing-statement missing-twin jump fall-through multiples recursion flush spare-argument function braces semicolon repeats text
+unsafe = spare-statement misplaced order-of-statements not-reset missing-statement missing-twin jump fall-through multiples recursion flush spare-argument function braces semicolon repeats text separate-keys
 # Edits of faults that only a large input may show. A few of the likeliest are built one by one.
 large = overflow narrow-arithmetic unbounded narrow missing-modulus array-size recursion
 # Edits that no switch can hold, so that each needs a build of its own.
