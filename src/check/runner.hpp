@@ -49,6 +49,8 @@ struct batch {
   std::function<std::optional<trial>(std::size_t)> trial_at;
   /// Whether time and memory matter, so that no run may be a warm one.
   bool measured = false;
+  /// Whether a warm run that stands out is enough, as the caller will confirm the last of many.
+  bool is_tentative = false;
   /// A run is abandoned after so many seconds of its own, which a busy machine does not use up.
   double patience = 1e9;
   /// It is cut short once its trials and their runs have taken so many such seconds in all.

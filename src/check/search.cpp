@@ -142,6 +142,25 @@ class shrinker {
 
   bool run(const std::vector<lazy_instance>& untried) {
     if (too_slow_) return shrink_slow();
+    // A fresh process for each step would take most of the time.
+    const failed_case original = failure_;
+    manner_.is_tentative = true;
+    const bool is_done = shrink_fast(untried);
+    manner_.is_tentative = false;
+    if (failure_.input == original.input) return is_done;
+    attempt again = first_failure(program_, cases_of({failure_.input}),
+                                  {.phase = phase::insisting}, failure_.verdict);
+    if (again.failure) {
+      failure_ = std::move(*again.failure);
+      return is_done;
+    }
+    failure_ = original;
+    passed_.clear();
+    return shrink_fast(untried);
+  }
+
+ private:
+  bool shrink_fast(const std::vector<lazy_instance>& untried) {
     if (!descend(untried)) return false;
     const instance_ptr best = declared();
     if (owner_.own() == nullptr || !best->owner().is_declared()) return true;
@@ -157,7 +176,6 @@ class shrinker {
     return true;
   }
 
- private:
   /// Each step would take the whole time limit. So an input that outlasts a short patience is
   /// taken to be too slow, and only the last, or else the first, is tried in full.
   bool shrink_slow() {
@@ -197,6 +215,10 @@ class shrinker {
       candidates.insert(candidates.end(), untried.begin(), untried.end());
       const instance_size bound =
           only_cuts ? instance_size{now->size()[0], now->size()[1]} : now->size();
+      // Nobody reads a long input, and each run of it is slow, so only a clear gain is worth one.
+      constexpr std::size_t longest_trimmed = 20'000;
+      const std::size_t length = now->text().size();
+      const std::size_t most_bytes = length > longest_trimmed ? length / 5 * 4 : SIZE_MAX;
       std::vector<std::size_t> hashes(candidates.size());
       for (std::size_t i = 0; i < candidates.size(); ++i) {
         candidates[i] = [&, i, make = std::move(candidates[i])]() -> instance_ptr {
@@ -205,7 +227,7 @@ class shrinker {
           const std::string text = smaller->text();
           // One large input that is too slow tells no more than another.
           constexpr std::size_t longest_readable = 2000;
-          if (too_slow_ && text.size() > longest_readable) return nullptr;
+          if (text.size() > (too_slow_ ? longest_readable : most_bytes)) return nullptr;
           hashes[i] = std::hash<std::string>{}(text);
           return passed_.contains(hashes[i]) ? nullptr : runnable(smaller);
         };

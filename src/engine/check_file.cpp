@@ -35,7 +35,7 @@ using check::phase;
 std::map<phase, double> backstops(const check_options& options) {
   std::map<phase, double> seconds{{phase::extending, options.search_seconds}};
   if (options.has_deadlines)
-    seconds.insert({{phase::searching, 60}, {phase::shrinking, 20}, {phase::diagnosing, 30}});
+    seconds.insert({{phase::searching, 60}, {phase::shrinking, 10}, {phase::diagnosing, 30}});
   return seconds;
 }
 

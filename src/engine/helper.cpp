@@ -109,8 +109,13 @@ outcome helper::run(const std::string& input, bool may_be_warm,
   if (may_be_warm) ran = taken->runner->run_each(check::phase::insisting, {&input, 1}, 1).front();
   // A checker and a validator speak by their exit status.
   const bool must_succeed = role_ == "reference" || role_ == "generator";
-  if (!ran || !(must_succeed ? ran->succeeded() : ran->ending == ending::exited))
+  const bool has_ended = ran && ran->ending == ending::exited;
+  // Limits that were only guessed may fail a reference on thousands of inputs.
+  constexpr int convincing = 16;
+  if (!has_ended || (must_succeed && !ran->succeeded() && failures_confirmed_ < convincing)) {
     ran = taken->runner->run_fresh(input, 1e9);
+    if (has_ended) failures_confirmed_ = ran->succeeded() ? 0 : failures_confirmed_ + 1;
+  }
   const std::lock_guard lock{guard_};
   idle_.push_back(std::move(taken));
   return *ran;

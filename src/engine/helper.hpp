@@ -63,6 +63,7 @@ class helper {
   check_options options_;
   std::optional<languages::solution> source_;
   languages::program built_;
+  std::atomic<int> failures_confirmed_ = 0;  ///< warm ones in a row that failed afresh too
   std::mutex guard_;
   std::vector<std::unique_ptr<slot>> idle_;
 };

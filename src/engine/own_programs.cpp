@@ -130,12 +130,12 @@ class own_oracle final : public oracle {
     const std::string text = input.text();
     if (input.answer().empty() || input.answer() == "null\n") require_output();
     reference& first = references_.front();
-    for (int repeats = text.size() < 5000 ? 8 : 1; repeats > 0; --repeats) {
+    host::in_parallel(threads_, text.size() < 5000 ? 8 : 1, [&](std::size_t, std::size_t) {
       const outcome again = first.run(text, false);
-      if (again.ending != ending::exited) return;
-      if (!input.accepts(again.output))
+      if (again.ending == ending::exited && !input.accepts(again.output))
         first.fail(message{"own.unsteady", {{"input", in_brief(text)}}});
-    }
+      return again.ending == ending::exited && again.cpu_seconds < 0.4;
+    });
   }
 
   ruling ruling_on_input(std::string_view text) override {
@@ -171,6 +171,20 @@ class own_oracle final : public oracle {
     const std::lock_guard lock{listing_};
     tests_.emplace(std::hash<std::string>{}(text), &test);
     return text;
+  }
+
+  void build_all(std::size_t threads) {
+    threads_ = threads;
+    if (threads < 2) return;
+    const std::vector<helper*> all = programs();
+    host::in_parallel(threads, all.size(), [&](std::size_t /*thread*/, std::size_t index) {
+      try {
+        all[index]->source();
+        return true;
+      } catch (const failure&) {
+        return false;  // It is kept, and told when that program is needed.
+      }
+    });
   }
 
   std::vector<helper*> programs() {
@@ -339,6 +353,7 @@ class own_oracle final : public oracle {
   /// By the text that gyre gives a program.
   std::unordered_map<std::string, const answered_sample*> samples_;
   std::atomic<bool> is_checker_tried_ = false;
+  std::atomic<std::size_t> threads_ = 1;
   memo<expectation> answers_;
   memo<generated_input> inputs_;
 };
@@ -356,17 +371,7 @@ std::shared_ptr<const problem> own_problem(std::string name, problem_file declar
 }
 
 void build_programs(const problem& owner, std::size_t threads) {
-  auto* const own = dynamic_cast<own_oracle*>(owner.own());
-  if (own == nullptr || threads < 2) return;
-  const std::vector<helper*> all = own->programs();
-  host::in_parallel(threads, all.size(), [&](std::size_t /*thread*/, std::size_t index) {
-    try {
-      all[index]->source();
-      return true;
-    } catch (const failure&) {
-      return false;  // It is kept, and told when that program is needed.
-    }
-  });
+  if (auto* const own = dynamic_cast<own_oracle*>(owner.own())) own->build_all(threads);
 }
 
 const languages::solution* reference_of(const problem& owner) {

@@ -12,35 +12,18 @@ namespace {
 
 using syntax::edit;
 
-bool brings_a_long(const syntax::code& program, const edit& one) {
-  for (const std::string_view word :
-       words_between(one.changes.front().text, " ()[]+-*/%,<>=!&|?:")) {
-    const auto is_it = [&](const syntax::variable& named) {
-      return named.name == word && named.type != nullptr &&
-             syntax::is_among(named.type->text.substr(0, 4), "long Long doub");
-    };
-    const bool is_literal = word.ends_with('L') && word.find_first_of("0123456789") == 0;
-    if (is_literal || word.starts_with("Long.") ||
-        std::any_of(program.variables().begin(), program.variables().end(), is_it))
-      return true;
-  }
-  return false;
-}
-
 /// Takes out what the compiler complained of; if `is_thorough`, with the other edits to
 /// expressions of the same statements. Returns false if there is nothing left to take.
 bool drop_rejected(const syntax::code& program, const probed_source& source,
                    const std::vector<std::size_t>& error_lines, bool is_thorough,
                    std::vector<const edit*>& kept) {
   std::set<const syntax::node*> statements;
-  std::set<std::size_t> blamed;  // lines of a Java program's own
   bool dropped = false;
   for (const std::size_t line : error_lines) {
     if (line >= source.lines.size()) continue;
     const auto [what, index] = source.lines[line];
     if (what == probed_source::origin::kind::program) {
       statements.insert(program.statements()[index]);
-      if (program.language().has("null")) blamed.insert(program.statements()[index]->line);
       continue;
     }
     kept[index] = nullptr;
@@ -62,11 +45,6 @@ bool drop_rejected(const syntax::code& program, const probed_source& source,
                     (one != nullptr && one->contains(*sites[0]) && one->line == sites[0]->line);
            });
   };
-  // In Java one `long` among the alternatives makes a long of them all, and is not itself blamed.
-  drop_if([&](std::size_t i) {
-    return is_in_rejected(i) && blamed.contains(source.edits[i].sites[0]->line) &&
-           brings_a_long(program, *kept[i]);
-  });
   // An edit may be to blame for an error elsewhere: in the switch around it, or further on.
   if (!dropped || is_thorough) drop_if(is_in_rejected);
   if (!dropped)
@@ -120,8 +98,7 @@ std::optional<probed_program> probed_program::build(program_maker& maker,
     return std::nullopt;
   std::vector<const edit*> kept;
   for (const edit& one : edits) kept.push_back(&one);
-  // A compiler reports its errors in stages. An interpreter reports one at a time, but quickly.
-  const int most_builds = program.language().has("typed") ? 6 : 24;
+  const int most_builds = std::stoi(std::string(program.language()["most-builds"]));
   for (int attempt = 0; attempt < most_builds; ++attempt) {
     probed_program made;
     made.program_ = &program;

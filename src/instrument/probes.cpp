@@ -38,6 +38,13 @@ bool is_condition(const node& one) {
   return test.field == "condition" && test.parent->kind != "switch_statement";
 }
 
+/// Whether it is assigned to a variable whose type is given.
+bool has_target_type(const node& one) {
+  const node& above = *one.parent;
+  if (above.is(role::assignment)) return above.children[1]->text == "=";
+  return above.kind == "variable_declarator" && above.parent->child("type")->text != "var";
+}
+
 /// Whether it compares values that could be passed through a function.
 bool is_comparison(const node& one) {
   return one.is(role::binary) && one.statement() != nullptr &&
@@ -179,13 +186,16 @@ class probe_writer {
     text += program_.text().substr(done, one.end - done);
     text += first_value_for(one);
     if (one.is_statement) return probed(one, text);
+    const bool must_return = one.field == "body" && one.parent->kind == "method_declaration" &&
+                             one.parent->child("type")->text != "void";
     if (const auto slot = slots_.find(&one); slot != slots_.end())
       text = say_.spell("side", {{"id", std::to_string(slot->second)}, {"text", text}});
-    if (!sites_.contains(&one) || is_set_in_main(program_, one)) return text;
-    if (one.is(role::block) && !say_.has("indents"))
-      return '{' + switched(one, text, "statement") + '}';
-    return switched(one, text,
-                    one.parent == nullptr || one.is(role::block) ? "statement" : "expression");
+    if (sites_.contains(&one) && !is_set_in_main(program_, one)) {
+      const bool is_block = one.is(role::block);
+      text = switched(one, text, one.parent == nullptr || is_block ? "statement" : "expression");
+      if (is_block && !say_.has("indents")) text = '{' + text + '}';
+    }
+    return must_return ? say_.spell("returning", {{"text", text}}) : text;
   }
 
   /// A `const` of C's or a `final` of Java's that would keep an alternative from assigning.
@@ -236,8 +246,10 @@ class probe_writer {
       return pattern.replace(slot, 5, indents ? syntax::indented(text, " ") : text);
     };
     std::string text = spell(".first", 0, original + back);
+    const char* const last =
+        say_.has(form + ".last-assigned") && has_target_type(site) ? ".last-assigned" : ".last";
     for (std::size_t i = 0; i < alternatives.size(); ++i)
-      text += spell(i + 1 < alternatives.size() ? ".next" : ".last", i + 1, alternatives[i] + back);
+      text += spell(i + 1 < alternatives.size() ? ".next" : last, i + 1, alternatives[i] + back);
     return is_loop_step(site) ? say_.spell("steps", {{"text", text}}) : text;
   }
 

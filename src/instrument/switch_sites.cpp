@@ -87,6 +87,11 @@ const node* site_of(const syntax::code& program, const change& one) {
       found = at;
     // Lines inserted before a statement are no part of its first expression.
     if (inserts && at->is_statement && (at->begin == begin || at->end == begin)) break;
+    // javac blames a fault in a comparator on the call around it, so that call is switched.
+    constexpr std::size_t longest_comparator = 400;
+    if (at->kind == "lambda_expression" && program.language()["grammar"] == "java" &&
+        at->text.size() <= longest_comparator)
+      break;
     const node* inner = nullptr;
     for (const node* child : at->children) {
       if (child->begin <= begin && end <= child->end) inner = child;

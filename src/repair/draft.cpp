@@ -22,6 +22,7 @@ std::string quoted(std::string_view text) {
 /// Says why, in terms of the smallest expression or statement around the first change.
 message reason_for(const syntax::code& program, const edit& one) {
   const syntax::node* around = &surrounding(program, one.changes.front());
+  if (around->field == "arguments") around = around->parent;
   // Changes that go together within a line are quoted together.
   const syntax::node& last = surrounding(program, one.changes.back());
   while (!around->contains(last) && last.line == around->line && !around->is_statement)

@@ -218,12 +218,15 @@ class repairer {
     return run.ending == ending::abandoned || (run.succeeded() && run.output == failed_.run.output);
   }
 
-  /// The counterexample, unless that fails only by its prints.
-  static const locate::test_case* first_failing(instrument::probed_program& probed,
-                                                const std::string& switches,
-                                                const locate::suite& tests) {
+  /// The counterexample, unless that fails only by its prints, or takes too long to watch.
+  const locate::test_case* first_failing(instrument::probed_program& probed,
+                                         const std::string& switches,
+                                         const locate::suite& tests) const {
     for (const locate::test_case& one : tests.cases) {
-      if (locate::closeness(probed.run(tests.ask(one, switches)).run, one) < 1) return &one;
+      const outcome run = probed.run(tests.ask(one, switches)).run;
+      const bool is_only_long = run.ending == ending::abandoned && failed_.run.succeeded() &&
+                                failed_.verdict == verdict::wrong_answer;
+      if (!is_only_long && locate::closeness(run, one) < 1) return &one;
     }
     return nullptr;
   }

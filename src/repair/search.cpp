@@ -28,7 +28,6 @@ constexpr std::size_t most_edits = 3;
 constexpr std::size_t most_builds = 9;
 constexpr std::size_t most_runs = 24'000;
 constexpr std::size_t most_verdicts = 7;
-constexpr std::size_t most_lone_edits = 9;
 constexpr std::size_t most_without_template = 150;  // statements
 /// How many edits go into a draft's first build, and into each later one.
 constexpr std::size_t first_batch = 600;
@@ -88,6 +87,8 @@ class searcher {
 
   void run(const draft& start, std::vector<double> weights) {
     start_ = start.text;
+    // Taking out the prints may have been all that it needed.
+    if (!start.edits.empty() && verify(start)) return;
     pending_draft first{start, 0, std::move(weights), job_.target, remedy_for(job_.on_target)};
     list_edits(first);
     edit_list called_for{first.untried.rbegin(), first.untried.rend()};
@@ -107,8 +108,7 @@ class searcher {
       if (try_alone(first, for_size)) return;
     }
     if (!job_.fails_target) {
-      // Taking out the prints may have been all that it needed.
-      if (start.edits.empty() || verify(start) || tests_.cases.size() == first_added_) return;
+      if (start.edits.empty() || tests_.cases.size() == first_added_) return;
       first = {start, 0, first.weights, tests_.cases.back(), remedy_for(last_failure_)};
     }
     // With no sign of several faults, an edit that helps a little is likely to be a detour.
@@ -133,7 +133,6 @@ class searcher {
     std::optional<probed_program> probed = probed_program::build(job_.maker, *it.program, batch);
     found_.lost_edits |= !probed;
     if (!probed) return false;
-    for (const edit& one : batch) tried_.insert(hash_(edited(*it.program, one)));
     std::vector<double> before;
     for (const instrument::run_record& left : tests_.run(*probed, ""))
       before.push_back(tests_.credit(left.run, tests_.cases[before.size()]));
@@ -259,11 +258,11 @@ class searcher {
 
   /// For edits that no switch can hold, or whose effect only the judge's own build shows.
   bool try_alone(const pending_draft& it, const edit_list& edits) {
-    constexpr std::size_t most_at_once = 5;
+    const std::size_t most_at_once = std::stoul(std::string(job_.language["most-alone"]));
     for (std::size_t i = 0; i < std::min(edits.size(), most_at_once); ++i) {
-      if (++lone_edits_ > most_lone_edits) break;
+      if (++lone_edits_ >= 2 * most_at_once) break;
       ++found_.tried;
-      if (verify(with(it, edits[i]))) return true;
+      if (settle(with(it, edits[i]))) return true;
     }
     return false;
   }
@@ -313,13 +312,20 @@ class searcher {
     instrument::switched_runner runner{probed, switches, tests_.fuel};
     const check::attempt tried = check::first_failure(runner, screen(), {});
     if (tried.failure) tests_.cases.emplace_back(tried.failure->input);
-    if (tried.failure || verdicts_ >= most_verdicts) return false;
-    // An earlier edit may only have made up for part of what the last one mends.
-    for (std::size_t i = 0; i + 1 < next.edits.size(); ++i) {
+    return !tried.failure && verdicts_ < most_verdicts && settle(next);
+  }
+
+  /// Verifies a draft, and then takes out any edit that it passes without. One edit may only have
+  /// made up for part of what another mends, and to blame its line would be false.
+  bool settle(const draft& next) {
+    if (!verify(next)) return false;
+    for (std::size_t i = 0; next.edits.size() > 1 && i < next.edits.size(); ++i) {
       const std::optional<draft> fewer = next.without(i);
-      if (fewer && tried_.insert(hash_(fewer->text)).second && verify(*fewer)) return true;
+      const search_result before = std::exchange(found_, {.tried = found_.tried});
+      if (fewer && settle(*fewer)) break;
+      found_ = before;
     }
-    return verify(next);
+    return true;
   }
 
   /// The short inputs on which the program, or a draft of it, was seen to fail.
@@ -353,6 +359,7 @@ class searcher {
   /// aimed at it, the whole search, and the small cases of a second seed. Those must then be cases
   /// that could have shown it wrong.
   bool verify(const draft& next) {
+    if (!judged_.insert(next.text).second) return false;
     const std::unique_ptr<check::runner> judged = job_.maker.build_as_judge(next.text).runner;
     if (!judged) return false;
     std::vector<lazy_instance> second;
@@ -411,8 +418,7 @@ class searcher {
   std::size_t runs_ = 0;
   std::size_t verdicts_ = 0;
   std::size_t lone_edits_ = 0;
-  std::hash<std::string> hash_;
-  std::set<std::size_t> tried_;  ///< the texts of drafts, hashed
+  std::set<std::string> judged_;  ///< the texts that have been put to verify()
 };
 
 }  // namespace

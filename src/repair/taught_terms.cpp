@@ -101,6 +101,11 @@ std::vector<term> taught_terms::at(std::string_view kind, const node& place) con
       const std::string text = is_number ? std::string(word) : literal_for(program_, word, false);
       if (kind == "taught" && place.is(role::string) && !is_number)
         pool.offer(text, likeness(letters, letters_of(text)));
+      const bool is_character = kind == "taught" && place.is(role::string) && letters.size() == 3;
+      for (const char one : is_character&&& answer == &clues_.answers.front() ? word : "") {
+        if (std::isalnum(static_cast<unsigned char>(one)) != 0)
+          pool.offer(std::string{place.text[0], one, place.text[0]}, 0.1);
+      }
       // Any other number is the answer to one input alone.
       if (kind == "answer" && words.size() == 1 && &answer == &clues_.answers.front() &&
           (!is_number || syntax::is_among(word, "-1 0 1 2")))

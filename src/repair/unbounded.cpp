@@ -20,6 +20,23 @@ bool is_large_constant(const node& one) {
          (text.size() >= 4 || text.find('e') != std::string_view::npos);
 }
 
+/// As for the end of a sieve, which cannot be endless. The larger is the safer, if it is quick.
+void raise_limit(const node& number, edit_list& edits) {
+  if (!number.is(role::number) ||
+      number.text.find_first_not_of("0123456789") != std::string::npos || number.text.size() > 7)
+    return;
+  const int value = std::stoi(std::string(number.text));
+  const auto offer = [&](int other, double weight) {
+    edits.push_back({{replacing(number, std::to_string(other))}, "raise-limit", weight});
+  };
+  if (number.parent->sign() == "**" && number.field == "right" && value >= 3 && value <= 6 &&
+      number.parent->children[0]->text == "10")
+    offer(value + 1, 6);
+  if (value < 1000) return;
+  offer(10 * value, 6);
+  offer(2 * value, 5);
+}
+
 }  // namespace
 
 void add_unbounded(const syntax::code& program, edit_list& edits) {
@@ -29,6 +46,7 @@ void add_unbounded(const syntax::code& program, edit_list& edits) {
         one.field == "size" || (one.parent != nullptr && one.parent->sign() == "*");
     if (is_large_constant(one) && !is_large_constant(*one.parent) && !is_size)
       places[one.text].push_back(&one);
+    raise_limit(one, edits);
   }
   for (const auto& [text, copies] : places) {
     for (const std::string_view value : syntax::words_of(program.language()["unbounded"])) {

@@ -11,10 +11,11 @@ namespace gyre::languages {
 
 struct solution;
 
-/// Arguments that only make a compiler quicker, by what lies ready in a folder.
+/// What only makes a compiler quicker.
 struct shortcut {
-  fs::path folder;
+  fs::path folder;  ///< of files that lie ready; may be empty
   host::command arguments;
+  host::command server = {};  ///< for resident_compilers, in place of the compiler
 };
 
 /// One build in the making.

@@ -83,11 +83,12 @@ std::optional<outcome> process_runner::judge(workspace& space, check::trial& one
   bool stalled = false;
   if (warm_ && !trials.measured) {
     const double patience = std::min({warm_patience, limits_.seconds, trials.patience});
-    const outcome quick = run(space, one.input, patience, true);
+    outcome quick = run(space, one.input, patience, true);
     one.seconds += quick.wall_seconds;
     stalled = (quick.ending == ending::abandoned && patience < trials.patience) ||
               quick.ending == ending::not_started;
     if (!stalled) stood_out_warm = one.stands_out(quick);
+    if (stood_out_warm == true && trials.is_tentative) return quick;
   }
   if (stood_out_warm == false && warm_passes_++ % audit_interval != 0) return std::nullopt;
 

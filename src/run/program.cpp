@@ -3,23 +3,17 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <cmath>
 #include <map>
 #include <mutex>
 #include <sstream>
 
-#include "base/replaced.hpp"
 #include "base/resources.hpp"
 #include "host/host.hpp"
-#include "host/quiet_machine.hpp"
 #include "run/build_cache.hpp"
 #include "run/builder.hpp"
 
 namespace gyre::languages {
 namespace {
-
-/// Kept with a build, so that a cached one has its warnings too.
-constexpr const char* warnings_file = ".gyre-warnings";
 
 std::string recipe_of(const build_job& job, const std::vector<source_file>& files,
                       const host::command& command) {
@@ -28,39 +22,6 @@ std::string recipe_of(const build_job& job, const std::vector<source_file>& file
   for (const source_file& file : files)
     recipe += fmt::format("\n{} {}\n{}", file.name, file.text.size(), file.text);
   return recipe;
-}
-
-/// Calls `keep` with a folder that holds `files` and what they compile to.
-void run_compiler(const program& target, const std::vector<source_file>& files,
-                  const host::command& command, double seconds,
-                  const std::function<void(const fs::path&)>& keep) {
-  const host::temporary_folder scratch;
-  const fs::path folder = scratch.path() / "build";
-  fs::create_directory(folder);
-  for (const source_file& file : files) {
-    fs::create_directories((folder / file.name).parent_path());
-    host::write_file(folder / file.name, file.text);
-  }
-  constexpr std::size_t megabyte = std::size_t{1} << 20;
-  const outcome result = [&] {
-    const auto turn = host::quiet_machine::share();
-    return host::executor{executor_for(target, scratch.path(), folder)}.run(
-        command, "", {2 * seconds, seconds, 2048 * megabyte, 256 * megabyte});
-  }();
-  if (result.ending == ending::not_started) {
-    throw host::os_error(host::os_error::action::start, command.front(), result.code);
-  }
-  if (!result.succeeded()) {
-    const bool gave_up = result.ending != ending::exited && result.ending != ending::signalled;
-    throw compile_failure(
-        gave_up ? message{"note.compiler-stopped", {{"seconds", std::lround(seconds)}}}
-                : message{"verdict.compile-error"},
-        replaced(result.errors + result.output, (folder / "").string(), ""));
-  }
-  // A compiler may have left a link by that name.
-  fs::remove_all(folder / warnings_file);
-  host::write_file(folder / warnings_file, result.errors);
-  keep(folder);
 }
 
 /// Leaves `files` and what they compile to among the job's files.
@@ -75,17 +36,19 @@ void compile_or_restore(const build_job& job, const std::vector<source_file>& fi
   };
   if (const auto quicker = job.find_shortcut && !is_helper ? job.find_shortcut() : std::nullopt) {
     program shown = job.built;
-    shown.visible.push_back(quicker->folder);
-    host::command hurried = command;
-    hurried.insert(hurried.begin() + 1, quicker->arguments.begin(), quicker->arguments.end());
+    if (!quicker->folder.empty()) shown.visible.push_back(quicker->folder);
+    compilation hurried{shown, files, command, seconds, keep};
+    hurried.command.insert(hurried.command.begin() + 1, quicker->arguments.begin(),
+                           quicker->arguments.end());
     try {
-      return run_compiler(shown, files, hurried, seconds, keep);
+      if (quicker->server.empty()) return run_compiler(hurried);
+      if (job.settings.compilers->run(quicker->server, hurried)) return;
     } catch (const compile_failure& error) {
-      // Only a plain run may say that a solution does not compile.
-      if (error.was_stopped() || job.settings.is_probed) throw;
+      // Only a plain run may say that a solution does not compile. Of a copy, nothing is said.
+      if (error.was_stopped() || !job.settings.cached) throw;
     }
   }
-  run_compiler(job.built, files, command, seconds, keep);
+  run_compiler({job.built, files, command, seconds, keep});
 }
 
 /// The user's flags stand in for the judge's, except for the definitions by which a program tells
@@ -141,7 +104,7 @@ std::optional<fs::path> build_job::prepare(const std::vector<source_file>& files
   std::optional<fs::path> found = find_shared(recipe);
   if (found || !was_wanted_before(recipe) || std::exchange(was_tried, true)) return found;
   try {
-    run_compiler(built, files, command, 25, [&](auto& made) { store_shared(recipe, made); });
+    run_compiler({built, files, command, 25, [&](auto& made) { store_shared(recipe, made); }});
     return find_shared(recipe);
   } catch (const failure&) {  // The build itself will say what is wrong, if anything is.
     return std::nullopt;

@@ -8,6 +8,7 @@
 
 #include "host/executor.hpp"
 #include "host/files.hpp"
+#include "run/compiler.hpp"
 #include "run/source.hpp"
 #include "run/toolchain.hpp"
 
@@ -23,6 +24,7 @@ struct build_settings {
   bool cached = true;
   bool is_probed = false;                ///< a copy with probes, which no judge has to accept
   std::string_view java_release = "11";  ///< to compile for first; empty for the installed one
+  std::shared_ptr<resident_compilers> compilers = resident_compilers::shared();
 };
 
 /// A symbolic link to make in the working folder: a relative path, and where it leads.

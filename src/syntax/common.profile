@@ -6,6 +6,11 @@
 # The edits are in src/repair/edits, and docs/lines.md describes them. The lists below name their
 # reasons.
 
+# Of one probed copy. A compiler reports its errors in stages, and an interpreter one at a time.
+most-builds = 24
+# How many edits in a row get a build of their own.
+most-alone = 5
+
 # Edits that do more than change arithmetic, conditions and array handling. They need the sandbox.
 unsafe = spare-statement misplaced order-of-statements not-reset missing-statement missing-twin jump fall-through multiples recursion flush spare-argument function braces semicolon repeats text separate-keys
 # Edits of faults that only a large input may show. A few of the likeliest are built one by one.

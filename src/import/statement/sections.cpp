@@ -112,6 +112,8 @@ class section_cutter {
     part_ = is_again ? "sample-" + heading : heading;
     if (part_ == "sample-input") made_.samples.emplace_back();
     if (is_sample() && made_.samples.empty()) part_ = "other";
+    // Some copies mark the blocks of an explanation as outputs too.
+    if (part_ == "sample-output" && !made_.samples.back().output.empty()) part_ = "samples";
   }
 
   void add_to_sample(std::string_view line) {

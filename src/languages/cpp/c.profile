@@ -3,6 +3,7 @@ extends braces
 
 grammar = c
 typed = yes
+most-builds = 6
 declares-first = yes
 runtime = src/languages/cpp/watch.h
 quick-flags = -O0 -w

@@ -23,7 +23,7 @@ final class GyreClassFile {
   private static final int INTERFACE_OR_ENUM = 0x4200;
 
   final byte[] bytes;
-  /** Whether it is the main class, with an initializer that can be run again. */
+  /** Whether it is initialized before main runs, by an initializer that can be run again. */
   final boolean canBeReset;
   boolean hasState;
 
@@ -31,7 +31,7 @@ final class GyreClassFile {
   private final int[] offsets;
   private final int end;
 
-  GyreClassFile(byte[] original, boolean isMain) throws IOException {
+  GyreClassFile(byte[] original, boolean comesFirst) throws IOException {
     file = ByteBuffer.wrap(original);
     offsets = new int[file.getChar(COUNT_OFFSET)];
     int at = COUNT_OFFSET + 2;
@@ -44,7 +44,7 @@ final class GyreClassFile {
     }
     end = at;
     // A superclass would have to be initialized first.
-    canBeReset = isMain && (file.getChar(end) & INTERFACE_OR_ENUM) == 0
+    canBeReset = comesFirst && (file.getChar(end) & INTERFACE_OR_ENUM) == 0
         && nameOf(file.getChar(end + 4)).equals("java/lang/Object");
     findState();
     bytes = redirected();

@@ -157,22 +157,38 @@ public final class GyreWarmRunner {
 
   /**
    * Defines the solution's classes, and leaves the libraries' to its parent. It serves case after
-   * case, and so keeps their compiled code, unless a class other than the main one has static
-   * state.
+   * case, and so keeps their compiled code, unless a class other than the main one and the
+   * probes' has static state.
    */
   private static final class SolutionLoader extends ClassLoader {
     private static final Map<String, GyreClassFile> CLASS_FILES = new HashMap<>();
 
     private final String mainClass;
+    private final String watchClass;
+    private final boolean isProbed;
     private volatile boolean isReusable = true;
 
     SolutionLoader(String mainClass) {
       this.mainClass = mainClass;
+      watchClass = mainClass.substring(0, mainClass.lastIndexOf('.') + 1).concat("GyreWatch");
+      isProbed = CLASS_FILES.containsKey(watchClass)
+          || (CLASS_FILES.isEmpty() && getSystemResource(pathOf(watchClass)) != null);
+    }
+
+    private static String pathOf(String name) {
+      return name.replace('.', '/').concat(".class");
     }
 
     Class<?> freshMainClass() throws ReflectiveOperationException {
-      Class<?> owner = loadClass(mainClass);
-      if (!CLASS_FILES.get(mainClass).canBeReset) {
+      if (isProbed) {
+        fresh(watchClass);
+      }
+      return fresh(mainClass);
+    }
+
+    private Class<?> fresh(String name) throws ReflectiveOperationException {
+      Class<?> owner = loadClass(name);
+      if (!CLASS_FILES.get(name).canBeReset) {
         return owner;
       }
       for (Field field : owner.getDeclaredFields()) {
@@ -209,11 +225,12 @@ public final class GyreWarmRunner {
 
     private GyreClassFile classFile(String name) throws ClassNotFoundException {
       if (!CLASS_FILES.containsKey(name)) {
-        try (InputStream file = getSystemResourceAsStream(name.replace('.', '/') + ".class")) {
+        try (InputStream file = getSystemResourceAsStream(pathOf(name))) {
           if (file == null) {
             throw new ClassNotFoundException(name);
           }
-          CLASS_FILES.put(name, new GyreClassFile(file.readAllBytes(), name.equals(mainClass)));
+          boolean comesFirst = name.equals(mainClass) || name.equals(watchClass);
+          CLASS_FILES.put(name, new GyreClassFile(file.readAllBytes(), comesFirst));
         } catch (IOException error) {
           throw new ClassNotFoundException(name, error);
         }

@@ -1,6 +1,6 @@
 /**
  * Goes after a probed Java solution, so it imports nothing. src/instrument/probes.hpp describes the
- * settings and the records. It is loaded anew for each case, which lambdas and string
+ * settings and the records. It may be loaded anew for each case, which lambdas and string
  * concatenation would make slow.
  */
 final class GyreWatch {
@@ -32,6 +32,11 @@ final class GyreWatch {
 
   /** Lets any expression stand as the step of a for loop. */
   static void use(Object value) {}
+
+  /** Ends a chain of alternatives, so that each is held to the type that is wanted. */
+  static <T> T never() {
+    throw new IllegalStateException();
+  }
 
   static boolean tick() {
     at(HITS.length - 1);

@@ -19,15 +19,28 @@ void note_what_is_newer(build_job& job, const std::string& complaints) {
                                              message{"common.verbatim", {{"text", words}}}));
 }
 
-/// javac starts sooner from an archive of the classes that it loaded in an earlier run.
-std::optional<shortcut> archive_of(const host::command& javac, const build_job& job) {
+/// It starts sooner from an archive of the classes that javac loaded in an earlier run.
+std::optional<shortcut> resident_javac(const host::command& javac, const build_job& job) {
+  if (!add_servers(job, job.tools.tool)) return std::nullopt;
   const std::optional<fs::path> folder =
-      job.prepare(warm_runner(), joined({javac,
-                                         {"-J-XX:ArchiveClassesAtExit=javac.jsa", "--release",
-                                          std::string(judges_release), "GyreWarmRunner.java"}}));
-  if (!folder) return std::nullopt;
-  return shortcut{
-      *folder, {"-J-XX:SharedArchiveFile=" + (*folder / "javac.jsa").string(), "-J-Xlog:disable"}};
+      job.prepare(server_sources(), joined({javac,
+                                            {"-J-XX:ArchiveClassesAtExit=javac.jsa", "--release",
+                                             std::string(judges_release), "GyreWarmRunner.java"}}));
+  host::command server{job.tools.runtime.string()};
+  if (folder) server.push_back("-XX:SharedArchiveFile=" + (*folder / "javac.jsa").string());
+  const host::command rest = split_words(
+      "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xmx512m -Xlog:disable "
+      "-cp ../.gyre-runner GyreCompiler");
+  return shortcut{folder.value_or(""), {}, joined({server, rest})};
+}
+
+/// Whether the judge's Java is known, and this JDK can compile for it.
+bool can_compile_as_judge(const build_job& job) {
+  const fs::path facts = job.tools.runtime.parent_path().parent_path() / "release";
+  const std::vector<std::string> own = first_match(
+      fs::exists(facts) ? host::read_file(facts, SIZE_MAX) : "", R"(JAVA_VERSION="(\d{1,3}))");
+  const std::string release{job.settings.java_release};
+  return !release.empty() && (own.empty() || std::stoi(own[1]) >= std::stoi(release));
 }
 
 class java_builder final : public builder {
@@ -46,13 +59,12 @@ class java_builder final : public builder {
         joined({{job.tools.tool.string()},
                 split_words("-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData "
                             "-encoding UTF-8 -Xlint:divzero,empty,fallthrough -d .")});
-    if (job.settings.warm) job.find_shortcut = [&job, javac] { return archive_of(javac, job); };
+    if (job.settings.warm) job.find_shortcut = [&job, javac] { return resident_javac(javac, job); };
     const auto compile = [&](const host::command& release) {
       job.compile(joined({javac, release, job.source.units()}));
     };
-    if (!job.source.driver.empty() ||
-        (job.settings.java_release.empty() && !job.settings.is_probed)) {
-      compile({});  // The judge's Java is not known.
+    if (!job.source.driver.empty() || (!job.settings.is_probed && !can_compile_as_judge(job))) {
+      compile({});
       return run_on_jvm(job, ".");
     }
     try {

@@ -16,6 +16,13 @@ statement.last = \nelse {$text\n}
 expression.first = (GyreWatch.ON[$switch] == 0 ? ($text) :
 expression.next = \nGyreWatch.ON[$switch] == $choice ? ($text) :
 expression.last = \n($text))
+# Without never(), one long among the alternatives would make a long of them all, and not be blamed.
+expression.last-assigned = \nGyreWatch.ON[$switch] == $choice ? ($text) :\nGyreWatch.never())
+# Nor would an alternative that fails to return.
+returning = {if (true) $text throw new Error();}
+# The resident javac makes builds cheap.
+most-builds = 10
+most-alone = 12
 steps = GyreWatch.use($text)
 
 # For src/locate/classic_failures.hpp.

@@ -28,11 +28,20 @@ void add_jdk(const std::string& tool, toolchain& found) {
   found.environment.push_back("JAVA_HOME=" + found.runtime.parent_path().parent_path().string());
 }
 
-std::vector<source_file> warm_runner() {
+std::vector<source_file> server_sources() {
   std::vector<source_file> files;
-  for (const std::string name : {"GyreWarmRunner.java", "GyreClassFile.java"})
+  for (const std::string name : {"GyreWarmRunner.java", "GyreClassFile.java", "GyreCompiler.java"})
     files.push_back({name, std::string(resource_named("src/languages/java/" + name))});
   return files;
+}
+
+bool add_servers(const build_job& job, const fs::path& javac) try {
+  job.compile_helper(server_sources(),
+                     {javac.string(), "-J-XX:TieredStopAtLevel=1", "-d", ".gyre-runner",
+                      "GyreWarmRunner.java", "GyreCompiler.java"});
+  return true;
+} catch (const compile_failure&) {
+  return false;  // Fresh processes give the same verdicts.
 }
 
 void run_on_jvm(build_job& job, std::string class_path) {
@@ -47,13 +56,7 @@ void run_on_jvm(build_job& job, std::string class_path) {
     class_path += host::list_separator() + std::string(".gyre-call");
   }
   job.built.command = joined({jvm, {"-cp", class_path, job.source.main_class}});
-  if (!job.settings.warm || !javac) return;
-  try {
-    job.compile_helper(warm_runner(), {javac->string(), "-J-XX:TieredStopAtLevel=1", "-d",
-                                       ".gyre-runner", "GyreWarmRunner.java"});
-  } catch (const compile_failure&) {
-    return;  // Fresh processes give the same verdicts.
-  }
+  if (!job.settings.warm || !javac || !add_servers(job, *javac)) return;
   // Small cases end before the optimizing compiler would pay off.
   job.built.warm_server = joined({jvm,
                                   {"-XX:TieredStopAtLevel=1", "-Xmn32m", "-cp",
