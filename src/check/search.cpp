@@ -26,18 +26,11 @@ class searcher {
     go_round(phase::searching, 0.25, [](const family& one) {
       return one.count / (one.kind == family::kind::systematic ? 1 : 8);
     });
+    const bool seems_slow = seconds_left_ < 0.85 * plan.seconds;
+    if (seems_slow) time_a_largest_input(plan);
     go_round(phase::searching, 0.5,
              [](const family& one) { return one.is_of_large_inputs() ? 0 : one.count; });
-    // One that is too slow shows it at once on a largest input, and only nearly on many large ones.
-    // Any other fault is better met on those.
-    if (!result_.failure) {
-      const double left = seconds_left_;
-      seconds_left_ = plan.seconds;
-      go_round(phase::insisting, 1, [](const family&) { return std::size_t{1}; });
-      if (result_.failure && result_.failure->verdict != verdict::time_limit)
-        result_.failure.reset();
-      seconds_left_ = left;
-    }
+    if (!seems_slow) time_a_largest_input(plan);
     for (const phase purpose : {phase::searching, phase::insisting}) {
       go_round(purpose, 1, [](const family& one) { return one.count; });
       seconds_left_ = plan.seconds;
@@ -54,6 +47,16 @@ class searcher {
  private:
   [[nodiscard]] bool is_heavy(std::size_t which) const {
     return families_[which].kind == family::kind::heavy;
+  }
+
+  /// A program that is too slow shows it at once on a largest input, and only nearly on many large
+  /// ones. Any other fault is better met on those.
+  void time_a_largest_input(const search_plan& plan) {
+    if (result_.failure) return;
+    const double left = std::exchange(seconds_left_, plan.seconds);
+    go_round(phase::insisting, 1, [](const family&) { return std::size_t{1}; });
+    if (result_.failure && result_.failure->verdict != verdict::time_limit) result_.failure.reset();
+    seconds_left_ = left;
   }
 
   /// Takes each family as far as `end` says, or until it has used that `share` of the time left.
@@ -148,8 +151,8 @@ class shrinker {
     const bool is_done = shrink_fast(untried);
     manner_.is_tentative = false;
     if (failure_.input == original.input) return is_done;
-    attempt again = first_failure(program_, cases_of({failure_.input}),
-                                  {.phase = phase::insisting}, failure_.verdict);
+    attempt again = first_failure(program_, cases_of({failure_.input}), {.phase = phase::insisting},
+                                  failure_.verdict);
     if (again.failure) {
       failure_ = std::move(*again.failure);
       return is_done;

@@ -141,7 +141,7 @@ void check_built(solution& checked, program built, const check_options& options,
   if (failed &&
       (failed->verdict == verdict::time_limit || failed->verdict == verdict::memory_limit))
     repairing.repair_seconds =
-        std::min(options.repair_seconds, std::max(report_due.seconds_left(), 8.0));
+        std::min(options.repair_seconds, std::max(report_due.seconds_left(), 6.0));
   // Where many answers are right, an edit that only matches the reference mends nothing.
   if (failed &&
       !(result.verdict == verdict::differs && checked.owner.file().answer.answers == answers::many))

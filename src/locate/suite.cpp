@@ -68,6 +68,10 @@ suite choose_suite(const report& checked, instrument::probed_program& probed) {
   if (!others.empty()) {
     const instrument::run_record least = probed.run({others.front().text, slowest, "", stride});
     if (least.run.ending != ending::abandoned) overhead = least.samples.size() * stride;
+    // Its fuel did not stop it, so each of the others would be as long a wait.
+    if (least.run.ending == ending::memory ||
+        (least.run.ending == ending::abandoned && least.run.wall_seconds > 1.5))
+      others.clear();
   }
   std::vector<instrument::request> requests;
   requests.reserve(others.size());

@@ -89,18 +89,19 @@ class repairer {
     const locate::test_case* failing = first_failing(*probed, switches, tests);
 
     const std::vector<double> saved_weights = examine(*probed, switches, tests, failing);
-    search_job job{*report_.problem,
-                   *job_.language,
-                   maker_,
-                   text_,
-                   report_.seed,
-                   job_.own_inputs,
-                   failing != nullptr ? *failing : locate::test_case{failed_.input},
-                   failing != nullptr ? probed->run(tests.ask(*failing, switches)).run : outcome{},
-                   failing != nullptr,
-                   !job_.is_sandboxed,
-                   called_for_,
-                   job_.reference};
+    search_job job{
+        *report_.problem,
+        *job_.language,
+        maker_,
+        text_,
+        report_.seed,
+        job_.own_inputs,
+        failing != nullptr ? *failing : locate::test_case{failed_.input},
+        failing != nullptr ? probed->run(tests.ask(*failing, switches)).run : failed_.run,
+        failing != nullptr,
+        !job_.is_sandboxed,
+        called_for_,
+        job_.reference};
     if (switches.empty() && failing != nullptr)
       job.more_lines = [&] { return gather_evidence(program, tests); };
     job.known_inputs.insert(job.known_inputs.begin(), failed_.input);

@@ -76,6 +76,15 @@ bool needs_large_input(const instance& counterexample, bool is_small) {
          std::any_of(words.begin(), words.end(), [](auto word) { return word.size() >= 9; });
 }
 
+/// Sorts them so that the few that are tried are not all of one kind.
+void let_kinds_take_turns(edit_list& edits) {
+  const auto is_likelier = [](const edit& a, const edit& b) { return a.weight > b.weight; };
+  std::stable_sort(edits.begin(), edits.end(), is_likelier);
+  std::map<std::string_view, double> seen;
+  for (edit& one : edits) one.weight /= std::pow(2, seen[one.name]++);
+  std::stable_sort(edits.begin(), edits.end(), is_likelier);
+}
+
 bool is_progress(const candidate& one) {
   return one.is_flawless || (one.gain > 1 && 3 * one.broken <= one.mended);
 }
@@ -100,10 +109,10 @@ class searcher {
       edit_list for_size = first.lone;
       for_size.insert(for_size.end(), first.untried.rbegin(), first.untried.rend());
       std::erase_if(for_size, [&](const edit& one) {
-        return !is_among(one.why, job_.language[job_.fails_target ? "lone" : "large"]);
+        return !is_among(one.why, job_.language[job_.fails_target ? "lone" : "large"]) ||
+               (one.why == "recursion" && first.remedy != "recursion");
       });
-      std::stable_sort(for_size.begin(), for_size.end(),
-                       [](auto& a, auto& b) { return a.weight > b.weight; });
+      let_kinds_take_turns(for_size);
       if (job_.fails_target) first.lone.clear();
       if (try_alone(first, for_size)) return;
     }

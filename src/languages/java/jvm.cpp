@@ -57,11 +57,14 @@ void run_on_jvm(build_job& job, std::string class_path) {
   }
   job.built.command = joined({jvm, {"-cp", class_path, job.source.main_class}});
   if (!job.settings.warm || !javac || !add_servers(job, *javac)) return;
-  // Small cases end before the optimizing compiler would pay off.
-  job.built.warm_server = joined({jvm,
-                                  {"-XX:TieredStopAtLevel=1", "-Xmn32m", "-cp",
-                                   class_path + host::list_separator() + ".gyre-runner",
-                                   "GyreWarmRunner", job.source.main_class}});
+  // Small cases end before the optimizing compiler would pay off. A class may be loaded for each of
+  // them, and needs no verifying, as a compiler has just made it.
+  job.built.warm_server =
+      joined({jvm,
+              {"-XX:TieredStopAtLevel=1", "-Xmn32m", "-XX:+UnlockDiagnosticVMOptions",
+               "-XX:-BytecodeVerificationRemote", "-cp",
+               class_path + host::list_separator() + ".gyre-runner", "GyreWarmRunner",
+               job.source.main_class}});
 }
 
 }  // namespace gyre::languages::java

@@ -15,7 +15,11 @@ std::string_view folder_of(const problem& owner) {
 
 /// A problem with other rules whose samples the program answers.
 const problem* other_problem_solved(const problem& owner, runner& program, const check_plan& plan) {
+  // A program for another problem mostly crashes at once. One that never ends is not worth the
+  // wait.
+  std::size_t endless = 0;
   for (const problem* other : plan.known_problems) {
+    if (endless == 3) break;
     // A function is called as one problem's, and cannot answer another.
     if (other->file().function || owner.file().function ||
         (folder_of(*other) == folder_of(owner) &&
@@ -25,6 +29,9 @@ const problem* other_problem_solved(const problem& owner, runner& program, const
     const auto is_answered = [&](const instance_ptr& sample) {
       const std::string text = sample->text();
       const std::vector<outcome> runs = program.run_each(phase::diagnosing, {&text, 1}, 0.5);
+      if (!runs.empty() && runs.front().ending != ending::exited &&
+          runs.front().ending != ending::signalled)
+        ++endless;
       return !runs.empty() &&
              check::grade(runs.front(), *sample, program.limits()) == verdict::accepted;
     };
