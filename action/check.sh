@@ -13,7 +13,7 @@ while IFS= read -r glob; do
 done <<<"${GYRE_EXCLUDE:-}"
 
 folder=${GYRE_PATH:-.}
-[[ $folder == /* ]] || folder=./$folder
+[[ $folder == /* || $folder == . ]] || folder=./$folder
 gyre check "$folder" "${options[@]}" 2>"$scratch/log"
 status=$?
 

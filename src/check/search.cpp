@@ -27,10 +27,10 @@ class searcher {
       return one.count / (one.kind == family::kind::systematic ? 1 : 8);
     });
     const bool seems_slow = seconds_left_ < 0.85 * plan.seconds;
-    if (seems_slow) time_a_largest_input(plan);
+    if (seems_slow) time_largest_inputs(plan, [](const family& one) { return one.count; });
     go_round(phase::searching, 0.5,
              [](const family& one) { return one.is_of_large_inputs() ? 0 : one.count; });
-    if (!seems_slow) time_a_largest_input(plan);
+    if (!seems_slow) time_largest_inputs(plan, [](const family&) { return std::size_t{1}; });
     for (const phase purpose : {phase::searching, phase::insisting}) {
       go_round(purpose, 1, [](const family& one) { return one.count; });
       seconds_left_ = plan.seconds;
@@ -51,10 +51,10 @@ class searcher {
 
   /// A program that is too slow shows it at once on a largest input, and only nearly on many large
   /// ones. Any other fault is better met on those.
-  void time_a_largest_input(const search_plan& plan) {
+  void time_largest_inputs(const search_plan& plan, std::size_t (*end)(const family&)) {
     if (result_.failure) return;
     const double left = std::exchange(seconds_left_, plan.seconds);
-    go_round(phase::insisting, 1, [](const family&) { return std::size_t{1}; });
+    go_round(phase::insisting, 1, end);
     if (result_.failure && result_.failure->verdict != verdict::time_limit) result_.failure.reset();
     seconds_left_ = left;
   }

@@ -319,7 +319,12 @@ input_size size_of(const declaration& shape, const values& input, bool counts_up
       // A command of several numbers counts once.
       const bool leads = shape.lines[shape.variables[which].line].variables.back() == which;
       if (!shape.is_single(which) && leads) size[1] += std::ssize(held.items);
-      size[3] = std::min(size[3] + magnitude, INT64_MAX / 4);
+      // Of two kinds of row, that with fewer numbers is the plainer.
+      const std::vector<std::size_t>& row = shape.lines[shape.variables[which].line].variables;
+      const bool is_kind = row.front() == which &&
+                           std::any_of(row.begin(), row.end(),
+                                       [&](auto at) { return !shape.variables[at].kinds.empty(); });
+      size[3] = std::min(size[3] + magnitude / (is_kind ? 2 : 1), INT64_MAX / 4);
     }
   }
   if (!has_commands) size[1] = size[3] / 2;

@@ -76,5 +76,50 @@ TEST_F(ClassicFailures, EditsThatMixIntAndLongDoNotKeepTheOthersFromBeingTried) 
         << name;
 }
 
+TEST_F(ClassicFailures, AJavaComparatorIsMendedBesideALongAndAMethodThatReturns) {
+  if (lacks("javac")) GTEST_SKIP() << "Java is not installed";
+  named_in("N\nA[N]", "'1 <= N <= 9', '1 <= A <= 99'",
+           "input()\nprint(min(map(int, input().split())))", "Main.java", R"(import java.util.*;
+public class Main {
+  static final int SIZE = 1 << 4;
+  static int read(Scanner in) {
+    while (true) {
+      if (in.hasNext()) return in.nextInt();
+    }
+  }
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    long n = read(in);
+    PriorityQueue<int[]> all = new PriorityQueue<>(SIZE, (a, b) -> {
+      return b[0] - a[0];
+    });
+    for (int i = 0; i < n; i++) all.add(new int[] {read(in)});
+    System.out.println(all.peek()[0]);
+  }
+}
+)");
+  EXPECT_EQ(check("p.toml --no-deadline Main.java")["locations"][0]["line"], 13);
+}
+
+TEST_F(ClassicFailures, AnIntIsNotBlamedWhereOnlyAPrintIsWrong) {
+  if (lacks("javac")) GTEST_SKIP() << "Java is not installed";
+  // It takes too many steps to be watched to its end, which must not pass for a second fault.
+  named_in("N", "'1 <= N <= 999'", "n = int(input())\nprint(n if n < 990 else 0)", "Main.java",
+           R"(public class Main {
+  public static void main(String[] args) {
+    int n = new java.util.Scanner(System.in).nextInt();
+    System.out.println("n is " + n);
+    int count = 0;
+    for (int i = 0; i < n * n * 50; i++) count += i < n && n < 990 ? 1 : 0;
+    System.out.println(count);
+  }
+}
+)");
+  write("long.in", "900\n");
+  const json places = check("p.toml --no-deadline --input long.in Main.java")["locations"];
+  ASSERT_EQ(places.size(), 1U) << places;
+  EXPECT_EQ(places[0]["line"], 4);
+}
+
 }  // namespace
 }  // namespace cli_test

@@ -34,7 +34,9 @@ TEST_F(Sandboxed, AFolderEndsWithATableAndOneBadFileStopsNothing) {
   std::vector<std::string> verdicts;
   for (const std::string_view line : gyre::lines_of(lines.output))
     verdicts.push_back(json::parse(line)["verdict"]);
-  EXPECT_EQ(verdicts, (std::vector<std::string>{"wrong-answer", "not-checked", "compile-error"}));
+  // One file is missing, and the path of another names another problem.
+  EXPECT_EQ(verdicts, (std::vector<std::string>{"wrong-answer", "not-checked", "not-checked",
+                                                "compile-error"}));
 }
 
 TEST_F(Cli, AFoldersFilesForOtherProblemsArePassedOver) {

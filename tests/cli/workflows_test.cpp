@@ -114,6 +114,7 @@ TEST_F(Sandboxed, TheActionChecksWhatAPullRequestChanges) {
             "::warning file=a/16927.rs,line=1,title=gyre::not checked: gyre cannot run Rust\n");
   EXPECT_TRUE(contains(read("summary"), "0 of 2 solutions accepted"));
 
+  for (const char* const name : {"repo/a/1000.py", "repo/a/16927.rs"}) fs::remove(folder() / name);
   write("repo/김,a:%/16927.py", crashing);
   write("repo/draft/16927.py", crashing);
   const result run = shell("(cd repo; git add .; git commit -qm change); " + action);
@@ -126,7 +127,7 @@ TEST_F(Sandboxed, TheActionChecksWhatAPullRequestChanges) {
   const result first_push =
       shell("cd repo; GYRE_CHANGED=" + std::string(40, '0') +
             " GYRE_PATH=old GITHUB_STEP_SUMMARY=../summary " GYRE_SOURCE_DIR "/action/check.sh");
-  EXPECT_TRUE(first_push.output.starts_with("::error file=old/16927.py")) << first_push.output;
+  EXPECT_TRUE(contains(first_push.output, "\n::error file=old/16927.py"));
   EXPECT_TRUE(contains(shell("gyre check repo --changed=--output=x").errors, "git could not tell"));
 }
 

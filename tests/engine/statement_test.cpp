@@ -65,6 +65,13 @@ TEST(Statement, ProseWithThinSpacesTellsOfCases) {
       "t / ( / n / a[n] / )[t] / 1 <= t <= 9; 1 <= n <= 50; 0 <= a <= 7 [0 guessed, 0 unread]");
 }
 
+TEST(Statement, ABlockThatExplainsASampleIsNoPartOfItsAnswer) {
+  const problem_file file =
+      file_for(drawn("- 1 ≤ N ≤ 9", "N", "3") + "It looks so:\n```output1\n1 2\n```\n");
+  ASSERT_EQ(file.answered.size(), 1U);
+  EXPECT_EQ(file.answered[0].output, "1\n");
+}
+
 TEST(Statement, TheNameAIsNoArticle) {
   for (const std::string told : {"The line has a and b.", "첫째 줄에 a와 b가 주어진다."}) {
     EXPECT_EQ(reading_of("Input\n" + told +

@@ -19,10 +19,12 @@ bool passes_with_pypy(const solution& checked, const instance_ptr& counterexampl
     cases.insert(cases.end(), heavy.begin(), heavy.end());
   }
   const check::run_limits usual = limits_for(checked.owner, pypy);
+  // A near miss is no advice, and waiting for it would hold up the verdict.
+  const double seconds = 0.6 * stated_limits(checked.owner, usual).seconds;
   try {
     process_runner runner = checked.runner_for(
         build(checked.source, pypy, {{}, {}, {}, checked.settings.sandboxed, false}),
-        {stated_limits(checked.owner, usual).seconds, usual.memory_bytes});
+        {seconds, usual.memory_bytes});
     return !check::first_failure(runner, cases, {.phase = check::phase::insisting}).failure;
   } catch (const failure&) {
     return false;  // PyPy is not installed, or does not know the syntax.
