@@ -162,7 +162,8 @@ std::vector<location> excessive_prints(instrument::probed_program& probed,
   };
   std::vector<location> found;
   const std::vector<std::size_t> all = words_with("");
-  if (all.empty() || all[0] <= wanted(0)) return found;
+  // A few values too many are mostly the fault of another line.
+  if (all.empty() || all[0] < 2 * wanted(0) || all[0] == 0) return found;
   for (std::size_t which = 0; which < prints.size(); ++which) {
     const std::vector<std::size_t> rest = words_with(probed.source().edits[which].settings);
     std::size_t too_many = 0;

@@ -14,6 +14,13 @@ using syntax::role;
 using syntax::sort;
 using syntax::variable;
 
+bool is_real(const code& program, const node& value) {
+  const node* called =
+      value.is(role::call) ? program.function_named(syntax::callee_of(value)) : nullptr;
+  const node* type = called != nullptr ? called->child("type") : nullptr;
+  return type != nullptr ? type->text == "double" : program.sort_of(value) == sort::real;
+}
+
 void change_type(const code& program, const variable& one, edit_list& edits) {
   const node* declaration = one.type->parent;
   if (one.kind() == sort::integer && is_among(one.type->text, "int long") &&
@@ -32,6 +39,12 @@ void change_type(const code& program, const variable& one, edit_list& edits) {
              true,
              value->line});
     }
+    // A sum is cut to a whole number at each step, without a word from the compiler.
+    if (std::any_of(one.uses.begin(), one.uses.end(), [&](const node* use) {
+          const node* added = use->parent->children.back();
+          return use->parent->sign() == "+=" && added != use && is_real(program, *added);
+        }))
+      edits.push_back({{replacing(*one.type, "double")}, "real-variable", 8, true});
   }
   if (declaration->is_statement && declaration->is(role::declaration) && one.value == nullptr &&
       one.item != sort::other && program.language().has("declares-first")) {

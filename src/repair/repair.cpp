@@ -85,32 +85,32 @@ class repairer {
     if (report_.verdict != verdict::differs) hidden_.name_prints(*probed, tests, switches);
     start.text = syntax::changed(text_, quiet.changes);
     if (switches.empty()) name_failure(*probed, tests);
+    if (failed_.verdict == verdict::time_limit) {
+      if (auto hot = locate::hot_loop(*probed, switches, *report_.problem, *failed_.input))
+        add(std::move(*hot));
+    }
 
-    const locate::test_case* failing = first_failing(*probed, switches, tests);
-
-    const std::vector<double> saved_weights = examine(*probed, switches, tests, failing);
-    search_job job{
-        *report_.problem,
-        *job_.language,
-        maker_,
-        text_,
-        report_.seed,
-        job_.own_inputs,
-        failing != nullptr ? *failing : locate::test_case{failed_.input},
-        failing != nullptr ? probed->run(tests.ask(*failing, switches)).run : failed_.run,
-        failing != nullptr,
-        !job_.is_sandboxed,
-        called_for_,
-        job_.reference};
-    if (switches.empty() && failing != nullptr)
+    search_job job = job_for(start, *probed, switches, tests);
+    if (switches.empty() && job.fails_target)
       job.more_lines = [&] { return gather_evidence(program, tests); };
-    job.known_inputs.insert(job.known_inputs.begin(), failed_.input);
+    std::optional<search_job> as_saved;
+    if (!switches.empty()) as_saved.emplace(job_for({text_}, *probed, "", tests));
     probed.reset();
 
-    std::vector<double> weights;
-    for (const std::size_t line : lines_before(text_, start.text))
-      weights.push_back(line < saved_weights.size() ? saved_weights[line] : 1);
-    const search_result found = search(job, start, weights, tests);
+    if (as_saved) {
+      // Taking out the prints may be all that it needs. If not, they may only be running when they
+      // should not, and one edit would then do without blaming them.
+      search_job only_prints = job;
+      only_prints.most_builds = 0;
+      if (const search_result found = search(only_prints, tests); found.fixed)
+        return tell_fix(start, *found.fixed, found.cases);
+      as_saved->most_builds = 1;
+      if (const search_result found = search(*as_saved, tests); found.fixed) {
+        std::erase_if(found_.locations, [](const location& one) { return one.kind == "prints"; });
+        return tell_fix(as_saved->start, *found.fixed, found.cases);
+      }
+    }
+    const search_result found = search(job, tests);
     if (found.fixed) return tell_fix(start, *found.fixed, found.cases);
     // Beside a fix these would be right prints, which only ran too often.
     for (location& one : excessive) add(std::move(one));
@@ -120,6 +120,32 @@ class repairer {
   }
 
  private:
+  /// `switches` make the probed copy behave as `start` does.
+  search_job job_for(const draft& start, instrument::probed_program& probed,
+                     const std::string& switches, const locate::suite& tests) {
+    const locate::test_case* failing = first_failing(probed, switches, tests);
+    const std::vector<double> saved_weights = weigh(probed, switches, tests, failing);
+    std::vector<double> weights;
+    for (const std::size_t line : lines_before(text_, start.text))
+      weights.push_back(line < saved_weights.size() ? saved_weights[line] : 1);
+    search_job job{*report_.problem,
+                   *job_.language,
+                   maker_,
+                   text_,
+                   start,
+                   std::move(weights),
+                   report_.seed,
+                   job_.own_inputs,
+                   failing != nullptr ? *failing : locate::test_case{failed_.input},
+                   failing != nullptr ? probed.run(tests.ask(*failing, switches)).run : failed_.run,
+                   failing != nullptr,
+                   !job_.is_sandboxed,
+                   called_for_,
+                   job_.reference};
+    job.known_inputs.insert(job.known_inputs.begin(), failed_.input);
+    return job;
+  }
+
   void remark(const char* id) { found_.remark = message{id}; }
 
   void remark_on_length() {
@@ -192,13 +218,8 @@ class repairer {
     if (named) add(std::move(*named));
   }
 
-  std::vector<double> examine(instrument::probed_program& probed, const std::string& switches,
-                              const locate::suite& tests, const locate::test_case* failing) {
-    if (failed_.verdict == verdict::time_limit) {
-      if (std::optional<location> hot =
-              locate::hot_loop(probed, switches, *report_.problem, *failed_.input))
-        add(std::move(*hot));
-    }
+  std::vector<double> weigh(instrument::probed_program& probed, const std::string& switches,
+                            const locate::suite& tests, const locate::test_case* failing) const {
     if (failing == nullptr && tests.cases.empty()) return {};
     std::vector<std::size_t> accused;
     for (const location& one : found_.locations) {

@@ -25,7 +25,6 @@ using syntax::is_among;
 
 // The budgets. On two cores they are used up in about half a minute.
 constexpr std::size_t most_edits = 3;
-constexpr std::size_t most_builds = 9;
 constexpr std::size_t most_runs = 24'000;
 constexpr std::size_t most_verdicts = 7;
 constexpr std::size_t most_without_template = 150;  // statements
@@ -94,11 +93,10 @@ class searcher {
   searcher(const search_job& job, locate::suite tests, search_result& found)
       : job_(job), tests_(std::move(tests)), found_(found) {}
 
-  void run(const draft& start, std::vector<double> weights) {
-    start_ = start.text;
-    // Taking out the prints may have been all that it needed.
-    if (!start.edits.empty() && verify(start)) return;
-    pending_draft first{start, 0, std::move(weights), job_.target, remedy_for(job_.on_target)};
+  void run() {
+    const draft& start = job_.start;
+    if ((!start.edits.empty() && verify(start)) || job_.most_builds == 0) return;
+    pending_draft first{start, 0, job_.weights, job_.target, remedy_for(job_.on_target)};
     list_edits(first);
     edit_list called_for{first.untried.rbegin(), first.untried.rend()};
     std::erase_if(called_for, [&](const edit& one) {
@@ -124,7 +122,7 @@ class searcher {
     if (start.edits.empty() && !tests_.partial_credit) first.cost = 0.45;
     targets_.push_back(first.target.input);
     pending_.push_back(std::move(first));
-    for (std::size_t builds = 0; builds < most_builds && runs_ < most_runs && !found_.fixed &&
+    for (std::size_t builds = 0; builds < job_.most_builds && runs_ < most_runs && !found_.fixed &&
                                  verdicts_ < most_verdicts && !pending_.empty();
          ++builds) {
       const auto next = std::min_element(pending_.begin(), pending_.end(), [](auto& a, auto& b) {
@@ -421,7 +419,7 @@ class searcher {
   /// Edits that do alike are one fix spelled in several ways, and one of them is followed.
   std::set<std::tuple<std::size_t, std::size_t, std::size_t, long>> followed_;
   std::vector<lazy_instance> screen_;
-  std::string start_;  ///< the text before any edit
+  const std::string& start_ = job_.start.text;
   std::optional<branch_trial> branches_;
   outcome last_failure_;
   std::size_t runs_ = 0;
@@ -432,11 +430,10 @@ class searcher {
 
 }  // namespace
 
-search_result search(const search_job& job, const draft& start, std::vector<double> weights,
-                     locate::suite tests) {
+search_result search(const search_job& job, locate::suite tests) {
   search_result found;
   try {
-    searcher{job, std::move(tests), found}.run(start, std::move(weights));
+    searcher{job, std::move(tests), found}.run();
   } catch (const instrument::out_of_time&) {
     found.is_cut_short = true;
   }

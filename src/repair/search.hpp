@@ -14,6 +14,8 @@ struct search_job {
   const syntax::profile& language;
   instrument::program_maker& maker;
   std::string_view saved;  ///< the text that lines are counted in
+  draft start;
+  std::vector<double> weights;  ///< for the lines of `start`
   std::uint64_t seed = 0;
   /// What a fix must pass besides the problem's own cases.
   std::vector<instance_ptr> known_inputs;
@@ -29,6 +31,8 @@ struct search_job {
   /// Lines on which there is more evidence. That is costly, so it is asked for once, and only if
   /// the likeliest edits have failed.
   std::function<std::set<std::size_t>()> more_lines = [] { return std::set<std::size_t>{}; };
+  /// Of batches of edits. With none, only `start` itself is tried.
+  std::size_t most_builds = 9;
 };
 
 struct search_result {
@@ -42,8 +46,6 @@ struct search_result {
   bool is_cut_short = false;
 };
 
-/// `weights` are for the lines of `start`.
-search_result search(const search_job& job, const draft& start, std::vector<double> weights,
-                     locate::suite tests);
+search_result search(const search_job& job, locate::suite tests);
 
 }  // namespace gyre::repair

@@ -96,18 +96,20 @@ std::vector<term> taught_terms::at(std::string_view kind, const node& place) con
   for (const std::string& answer : clues_.answers) {
     const std::vector<std::string_view> words = syntax::words_of(answer);
     for (const std::string_view word :
-         std::span{words}.first(std::min<std::size_t>(words.size(), 3))) {
+         std::span{words}.first(std::min<std::size_t>(words.size(), 30))) {
       const bool is_number = word.find_first_not_of("-0123456789") == std::string_view::npos;
       const std::string text = is_number ? std::string(word) : literal_for(program_, word, false);
+      const bool is_first = &answer == &clues_.answers.front();
+      const bool is_lacking = is_first && program_.text().find(word) == std::string::npos;
       if (kind == "taught" && place.is(role::string) && !is_number)
-        pool.offer(text, likeness(letters, letters_of(text)));
+        pool.offer(text, std::max(likeness(letters, letters_of(text)), is_lacking ? 0.3 : 0.0));
       const bool is_character = kind == "taught" && place.is(role::string) && letters.size() == 3;
       for (const char one : is_character&&& answer == &clues_.answers.front() ? word : "") {
         if (std::isalnum(static_cast<unsigned char>(one)) != 0)
           pool.offer(std::string{place.text[0], one, place.text[0]}, 0.1);
       }
       // Any other number is the answer to one input alone.
-      if (kind == "answer" && words.size() == 1 && &answer == &clues_.answers.front() &&
+      if (kind == "answer" && words.size() == 1 && is_first &&
           (!is_number || syntax::is_among(word, "-1 0 1 2")))
         pool.offer(text, 1);
     }

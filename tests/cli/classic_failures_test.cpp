@@ -98,25 +98,33 @@ public class Main {
   }
 }
 )");
-  EXPECT_EQ(check("p.toml --no-deadline Main.java")["locations"][0]["line"], 13);
+  EXPECT_EQ(check("p.toml --hint line --no-deadline Main.java")["locations"][0]["line"], 13);
+}
+
+TEST_F(ClassicFailures, APrintThatOnlyRunsTooOftenIsNotBlamed) {
+  named_in("N", "'1 <= N <= 3'", "print({1: 1, 2: 3, 3: 6}[int(input())])", "a.py",
+           "n = int(input())\nif n == 3:\n    print(6)\nif n == 2:\n    print(3)\nelse:\n"
+           "    print(1)\n");
+  const json places = check("p.toml --hint line --no-deadline a.py")["locations"];
+  ASSERT_EQ(places.size(), 1U) << places;
+  EXPECT_EQ(places[0]["line"], 4);
 }
 
 TEST_F(ClassicFailures, AnIntIsNotBlamedWhereOnlyAPrintIsWrong) {
   if (lacks("javac")) GTEST_SKIP() << "Java is not installed";
-  // It takes too many steps to be watched to its end, which must not pass for a second fault.
-  named_in("N", "'1 <= N <= 999'", "n = int(input())\nprint(n if n < 990 else 0)", "Main.java",
+  // On 1 it takes too many steps to be watched to its end, which must not pass for a second fault.
+  named_in("N", "'1 <= N <= 999'", "print(input())", "Main.java",
            R"(public class Main {
   public static void main(String[] args) {
     int n = new java.util.Scanner(System.in).nextInt();
     System.out.println("n is " + n);
     int count = 0;
-    for (int i = 0; i < n * n * 50; i++) count += i < n && n < 990 ? 1 : 0;
+    for (int i = 0; i < (n == 1 ? 9000000 : n); i++) count += i < n ? 1 : 0;
     System.out.println(count);
   }
 }
 )");
-  write("long.in", "900\n");
-  const json places = check("p.toml --no-deadline --input long.in Main.java")["locations"];
+  const json places = check("p.toml --hint line --no-deadline Main.java")["locations"];
   ASSERT_EQ(places.size(), 1U) << places;
   EXPECT_EQ(places[0]["line"], 4);
 }
