@@ -70,7 +70,8 @@ std::vector<candidate> compare_edits(instrument::probed_program& probed, const l
                      [](const candidate& a, const candidate& b) {
                        if (a.is_flawless || b.is_flawless)
                          return a.is_flawless && (!b.is_flawless || a.edit < b.edit);
-                       return a.gain > b.gain + 1e-9;
+                       // An edit that mends one fault of several seldom breaks a case.
+                       return a.gain - 2 * double(a.broken) > b.gain - 2 * double(b.broken) + 1e-9;
                      });
     std::erase_if(candidates, [&](const candidate& one) {
       std::size_t& room = one.is_flawless ? flawless : others;
