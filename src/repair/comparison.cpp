@@ -109,4 +109,30 @@ std::vector<candidate> compare_edits(instrument::probed_program& probed, const l
   return candidates;
 }
 
+const candidate& best_of_alike(const candidate& first, std::span<const candidate> all,
+                               instrument::probed_program& probed,
+                               std::span<const lazy_instance> more, std::size_t fuel) {
+  locate::suite wider{{}, fuel};
+  for (const lazy_instance& make : more) wider.cases.emplace_back(make());
+  const auto passed_by = [&](const candidate& one) {
+    std::size_t passed = 0;
+    const std::vector<run_record> records =
+        wider.run(probed, probed.source().edits[one.edit].settings);
+    for (std::size_t i = 0; i < records.size(); ++i)
+      passed += locate::closeness(records[i].run, wider.cases[i]) == 1 ? 1U : 0U;
+    return passed;
+  };
+  const candidate* best = &first;
+  std::optional<std::size_t> most;
+  for (const candidate& one : all) {
+    if (&one == &first || one.effect() != first.effect() || one.is_flawless) continue;
+    if (!most) most = passed_by(first);
+    if (const std::size_t passed = passed_by(one); passed > *most) {
+      most = passed;
+      best = &one;
+    }
+  }
+  return *best;
+}
+
 }  // namespace gyre::repair

@@ -177,14 +177,14 @@ class searcher {
 
     std::set<std::size_t> promising;
     for (const candidate& one : finalists) {
-      const draft next = with(it, batch[one.edit]);
       if (one.gain > 0) promising.insert(batch[one.edit].line);
       // Special cases on top of one another would only list the inputs that have failed.
       if (is_progress(one) && batch[one.edit].why != "special-case" && followed < 2 &&
-          it.depth + 1 < most_edits &&
-          followed_.emplace(it.depth, one.mended, one.broken, std::lround(100 * one.gain)).second)
-        follow_up(it, next, *probed, settings(one),
+          it.depth + 1 < most_edits && followed_.emplace(it.depth, one.effect()).second) {
+        const candidate& best = best_of_alike(one, finalists, *probed, screen(), tests_.fuel);
+        follow_up(it, with(it, batch[best.edit]), *probed, settings(best),
                   (it.depth == 0 ? 1 : it.cost) * left_by(one) + 0.1 + 0.3 * double(followed++));
+      }
     }
     const std::set<std::size_t> evident =
         it.depth == 0 && it.batches == 1 ? job_.more_lines() : std::set<std::size_t>{};
@@ -417,7 +417,7 @@ class searcher {
   /// The known inputs, and each on which some draft failed.
   std::vector<instance_ptr> targets_ = job_.known_inputs;
   /// Edits that do alike are one fix spelled in several ways, and one of them is followed.
-  std::set<std::tuple<std::size_t, std::size_t, std::size_t, long>> followed_;
+  std::set<std::pair<std::size_t, candidate::outline>> followed_;
   std::vector<lazy_instance> screen_;
   const std::string& start_ = job_.start.text;
   std::optional<branch_trial> branches_;

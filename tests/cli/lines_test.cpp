@@ -1,4 +1,5 @@
 // The line and the fix, with real compilers.
+#include "base/replaced.hpp"
 #include "support/cli.hpp"
 
 namespace cli_test {
@@ -47,6 +48,14 @@ int main() {
 
   std::string patched;
 };
+
+TEST_F(Lines, ThreeSlipsTakeThreeEdits) {
+  std::string source = example("17822/accepted.py");
+  source = gyre::replaced(source, "cut = m - k if d == 0", "cut = m - k if d == 1");
+  source = gyre::replaced(source, "if alive and not matched", "if not matched");
+  source = gyre::replaced(source, "elif disks[i][j] < mean:", "else:");
+  EXPECT_EQ(lines_of(mend("17822", "a.py", source), "fix").size(), 3U) << patched;
+}
 
 TEST_F(Lines, PatchesAPythonFileAsSavedAndRemovesItsPrints) {
   const auto saved = [](const std::string& text) {
