@@ -105,7 +105,7 @@ std::optional<failed_case> check_program(const problem& owner, runner& program,
   if (!is_illegal && may_shrink) {
     const bool is_done = !owner.is_declared() && owner.makes_inputs()
                              ? shrink_generated(*failure, program, result.notes)
-                             : shrink(*failure, program, std::move(untried));
+                             : shrink(*failure, program, untried);
     if (!is_done) result.notes.push_back(make_note("shrinking-cut-short"));
   }
   result.verdict = failure->verdict;

@@ -335,9 +335,9 @@ search_result search(const problem& owner, runner& program, const search_plan& p
   return searcher{std::move(families), program}.run(plan);
 }
 
-bool shrink(failed_case& failure, runner& program, std::vector<lazy_instance> untried,
+bool shrink(failed_case& failure, runner& program, const std::vector<lazy_instance>& untried,
             const problem* shape) {
-  return shrinker{failure, program, shape}.run(std::move(untried));
+  return shrinker{failure, program, shape}.run(untried);
 }
 
 }  // namespace gyre::check

@@ -97,7 +97,7 @@ std::string input_summary(const instance& input, const catalogue& say) {
         !declared.is_length && !declared.name.starts_with('"'))
       phrases.push_back(say(items_phrase(given, which, in_trees.contains(which))));
   }
-  const std::string text = fmt::format("{}", fmt::join(phrases, "; "));
+  std::string text = fmt::format("{}", fmt::join(phrases, "; "));
   if (whole.cases.size() < 2) return text;
   return say("summary.cases", {{"count", with_commas(std::ssize(whole.cases))}, {"text", text}});
 }
