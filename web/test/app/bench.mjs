@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { loadavg } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { example, finish, openSite, SITE, write } from "./support.mjs";
+import { example, findCause, openSite, SITE, write } from "./support.mjs";
 
 const ROUNDS = 3;
 const FILES = ["16927/shared_modulus.py", "17822/integer_mean.py", "14891/no_chain_stop.py", "16927/accepted.py", "17822/accepted.py", "14891/accepted.py"];
@@ -21,8 +21,7 @@ for (const file of FILES) {
   for (let round = 0; round < ROUNDS; round++) {
     // One run first, so that Python has loaded.
     await write(page, file.split("/")[0], "python", "print()");
-    await page.locator("#own-input").evaluate((fold) => (fold.open = true));
-    await finish(page, "#run");
+    await findCause(page);
     await write(page, file.split("/")[0], "python", example(`solutions/${file}`));
     const seconds = await page.evaluate(() => new Promise((resolve) => {
       sessionStorage.clear();
