@@ -103,8 +103,9 @@ std::vector<term> taught_terms::at(std::string_view kind, const node& place) con
       const bool is_lacking = is_first && program_.text().find(word) == std::string::npos;
       if (kind == "taught" && place.is(role::string) && !is_number)
         pool.offer(text, std::max(likeness(letters, letters_of(text)), is_lacking ? 0.3 : 0.0));
-      const bool is_character = kind == "taught" && place.is(role::string) && letters.size() == 3;
-      for (const char one : is_character&&& answer == &clues_.answers.front() ? word : "") {
+      const bool is_character =
+          is_first && kind == "taught" && place.is(role::string) && letters.size() == 3;
+      for (const char one : is_character ? word : "") {
         if (std::isalnum(static_cast<unsigned char>(one)) != 0)
           pool.offer(std::string{place.text[0], one, place.text[0]}, 0.1);
       }
