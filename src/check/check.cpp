@@ -23,12 +23,13 @@ bool is_unsteady(const failed_case& failure, runner& program) {
   // Sixteen repeats miss a coin's toss once in 65,536 checks; a large or slow input gets fewer.
   const std::string text = failure.input->text();
   return program
-      .find_first({.phase = phase::insisting,
-                   .count = text.size() < 5000 && failure.run.cpu_seconds < 0.4 ? 16U : 2U,
-                   .trial_at =
-                       [&](std::size_t) {
-                         return trial{text, differs};
-                       }})
+      .find_first(
+          {.phase = phase::insisting,
+           .count = text.size() < 5000 && failure.run.cpu_seconds < longest_repeated ? 16U : 2U,
+           .trial_at =
+               [&](std::size_t) {
+                 return trial{text, differs};
+               }})
       .found.has_value();
 }
 

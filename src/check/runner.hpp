@@ -29,6 +29,9 @@ enum class phase {
 /// Where an instrumented program finds its settings, beside its working folder.
 inline constexpr std::string_view settings_file = "../gyre-settings";
 
+/// A run of more seconds is not worth many repeats, to see whether its output varies.
+inline constexpr double longest_repeated = 0.4;
+
 struct run_limits {
   double seconds;
   std::size_t memory_bytes;
@@ -49,6 +52,9 @@ struct batch {
   std::function<std::optional<trial>(std::size_t)> trial_at;
   /// Whether time and memory matter, so that no run may be a warm one.
   bool measured = false;
+  /// Whether trials of the same size have been measured. Then a warm run will do that takes less
+  /// time and memory than they did.
+  bool has_precedent = false;
   /// Whether a warm run that stands out is enough, as the caller will confirm the last of many.
   bool is_tentative = false;
   /// A run is abandoned after so many seconds of its own, which a busy machine does not use up.

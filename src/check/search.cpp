@@ -22,21 +22,25 @@ class searcher {
   search_result run(const search_plan& plan) {
     seed_ = plan.seed;
     seconds_left_ = plan.seconds;
+    large_seconds_left_ = plan.large_seconds;
     // A slow program may not get through everything, so it first meets a slice of every family.
-    go_round(phase::searching, 0.25, [](const family& one) {
+    // Large inputs wait, as a fault that one of them finds takes long to shrink.
+    go_round(phase::searching, 0.25, [](const family& one) -> std::size_t {
+      if (is_own_large(one)) return 0;
       return one.count / (one.kind == family::kind::systematic ? 1 : 8);
     });
     const bool seems_slow = seconds_left_ < 0.85 * plan.seconds;
     if (seems_slow) time_largest_inputs(plan, [](const family& one) { return one.count; });
     go_round(phase::searching, 0.5,
              [](const family& one) { return one.is_of_large_inputs() ? 0 : one.count; });
-    if (!seems_slow) time_largest_inputs(plan, [](const family&) { return std::size_t{1}; });
+    if (!seems_slow) time_largest_inputs(plan, [](const family&) { return std::size_t{2}; });
     for (const phase purpose : {phase::searching, phase::insisting}) {
       go_round(purpose, 1, [](const family& one) { return one.count; });
       seconds_left_ = plan.seconds;
     }
     for (std::size_t i = 0; i < families_.size(); ++i) {
-      result_.cut_short |= !result_.failure && done_[i] < families_[i].count;
+      const bool is_left_out = is_own_large(families_[i]) && large_seconds_left_ <= 0;
+      result_.cut_short |= !result_.failure && done_[i] < families_[i].count && !is_left_out;
       if (families_[i].kind == family::kind::systematic)
         result_.untried = cases_of(families_[i], seed_, done_[i]);
     }
@@ -45,6 +49,12 @@ class searcher {
   }
 
  private:
+  /// A built-in problem has short families of small inputs too, and a generator's sizes are
+  /// unknown.
+  static bool is_own_large(const family& one) {
+    return one.owner->own() != nullptr && one.owner->is_declared() && one.is_of_large_inputs();
+  }
+
   [[nodiscard]] bool is_heavy(std::size_t which) const {
     return families_[which].kind == family::kind::heavy;
   }
@@ -104,14 +114,25 @@ class searcher {
   /// Runs a family's cases up to index `end`. Returns false if that was cut short.
   bool advance(std::size_t which, std::size_t end, phase purpose, double budget = 1e9) {
     if (result_.failure || end <= done_[which]) return true;
+    const bool is_large = is_own_large(families_[which]);
+    if (is_large) {
+      if (large_seconds_left_ <= 0) return true;
+      budget = std::min(budget, large_seconds_left_);
+    }
     std::vector<lazy_instance> cases = cases_of(families_[which], seed_, done_[which]);
     cases.resize(std::min(cases.size(), end - done_[which]));
     for (std::size_t i = 0; i < cases.size(); ++i)
       cases[i] = unless_repeated(std::move(cases[i]), result_.passed + i, is_heavy(which));
-    attempt tried = first_failure(
-        program_, cases, {.phase = purpose, .measured = is_heavy(which), .budget = budget});
+    attempt tried =
+        first_failure(program_, cases,
+                      {.phase = purpose,
+                       .measured = is_heavy(which),
+                       .has_precedent = done_[which] >= 2 && families_[which].is_plain &&
+                                        families_[which].owner->is_declared(),
+                       .budget = budget});
     done_[which] += tried.passed;
     seconds_left_ -= tried.seconds;
+    if (is_large) large_seconds_left_ -= tried.seconds;
     std::size_t& covered = result_.covered[which].cases;
     for (const case_summary& one : tried.summaries) covered += result_.variety.add(one) ? 1U : 0U;
     if (families_[which].owner->own() == nullptr) covered += tried.passed - tried.unanswered;
@@ -130,10 +151,13 @@ class searcher {
   std::vector<std::size_t> done_;
   std::uint64_t seed_ = 0;
   double seconds_left_ = 0;
+  double large_seconds_left_ = 0;
   std::mutex listing_;
   std::unordered_map<std::size_t, std::size_t> first_places_;  ///< by the hash of an input
   search_result result_;
 };
+
+constexpr double seconds_for_long_input = 5;
 
 class shrinker {
  public:
@@ -237,7 +261,10 @@ class shrinker {
       }
       // A generator's other inputs are unrelated, so a shorter one is better however it fails.
       const bool keeps_verdict = now->owner().is_declared() || too_slow_;
-      attempt tried = first_failure(program_, candidates, manner_,
+      // What shrinks a long input comes early among the candidates, if anything does.
+      batch manner = manner_;
+      if (length > longest_trimmed && !too_slow_) manner.budget = seconds_for_long_input;
+      attempt tried = first_failure(program_, candidates, manner,
                                     keeps_verdict ? std::optional{verdict_} : std::nullopt);
       passed_.insert(hashes.begin(), hashes.begin() + static_cast<std::ptrdiff_t>(tried.passed));
       if (!tried.failure) return !tried.cut_short;

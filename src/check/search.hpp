@@ -55,6 +55,9 @@ struct search_plan {
   /// A backstop for slow programs: the seconds that they and the references may run for on the
   /// usual cases, and again on the largest.
   double seconds = 1e9;
+  /// Once large inputs have taken so many such seconds, the rest of them are left out, as if the
+  /// problem had none. One of the largest comes first.
+  double large_seconds = 1e9;
 };
 
 struct search_result : attempt {

@@ -97,7 +97,6 @@ void check_built(solution& checked, program built, const check_options& options,
   if (auto needed = provide_stream_files(checked, built)) result.notes.push_back(*needed);
   built.links.insert(built.links.end(), checked.links.begin(), checked.links.end());
   if (!options.plan.only_inputs) build_programs(checked.owner, options.threads);
-  require_working_runtime(checked, built);
   watched_copies copies{checked, options};
   const auto on_progress = [&](phase now, std::size_t cases) {
     copies.on_progress(cases);
@@ -109,8 +108,15 @@ void check_built(solution& checked, program built, const check_options& options,
   if (options.has_deadlines)
     plan.search.seconds = 15 * double(std::max<std::size_t>(options.threads, 2));
   plan.watch = [&] { return copies.get(); };
-  const std::optional<failed_case> failed =
-      check::check_program(checked.owner, runner, plan, result);
+  std::optional<failed_case> failed;
+  try {
+    failed = check::check_program(checked.owner, runner, plan, result);
+  } catch (const failure&) {
+    require_working_runtime(checked, built);  // It may be why a reference has failed.
+    throw;
+  }
+  if (failed && (!failed->run.succeeded() || checked.settings.flags))
+    require_working_runtime(checked, built);
   result.peak_seconds = runner.peak().cpu_seconds;
   result.peak_bytes = runner.peak().peak_bytes;
   if (failed) result.counterexample->errors = with_own_name(failed->run.errors, checked);

@@ -68,11 +68,11 @@ void find_lines(const solution& checked, const check::failed_case& failed,
         its_language ? process_maker_for(*right, options, (*its_language)["quick-flags"]) : nullptr;
     // UTF-16 takes twice the room.
     const std::string bytes = host::read_file(checked.path, 2 * checked.text.size() + 6);
-    repair::find_repair({options.hint, as_saved(checked, bytes), checked.source.file_name,
-                         language ? &*language : nullptr, checked.settings.sandboxed,
-
-                         checked.plan.inputs, reference.get(), reference_maker.get()},
-                        *maker, failed, result);
+    repair::find_repair(
+        {options.hint, as_saved(checked, bytes), checked.source.file_name,
+         language ? &*language : nullptr, checked.settings.sandboxed, checked.plan.inputs,
+         reference.get(), reference_maker.get(), options.has_deadlines},
+        *maker, failed, result);
 
     note_encoding(bytes, result);
   } catch (const host::interrupted&) {

@@ -130,12 +130,19 @@ class own_oracle final : public oracle {
     const std::string text = input.text();
     if (input.answer().empty() || input.answer() == "null\n") require_output();
     reference& first = references_.front();
-    host::in_parallel(threads_, text.size() < 5000 ? 8 : 1, [&](std::size_t, std::size_t) {
-      const outcome again = first.run(text, false);
-      if (again.ending == ending::exited && !input.accepts(again.output))
-        first.fail(message{"own.unsteady", {{"input", in_brief(text)}}});
-      return again.ending == ending::exited && again.cpu_seconds < 0.4;
-    });
+    std::atomic<bool> may_be_warm = true;
+    const auto repeat = [&](std::size_t /*thread*/, std::size_t index) {
+      const bool is_warm = index > 0 && may_be_warm;
+      const outcome again = first.run(text, is_warm);
+      const bool differs = again.ending == ending::exited && !input.accepts(again.output);
+      if (differs && !is_warm) first.fail(message{"own.unsteady", {{"input", in_brief(text)}}});
+      if (differs) may_be_warm = false;
+      return again.ending == ending::exited && again.cpu_seconds < check::longest_repeated;
+    };
+    const std::size_t repeats = text.size() < 5000 ? 8 : 1;
+    host::in_parallel(threads_, repeats, repeat);
+    // Only fresh processes can show that it is the reference that varies.
+    if (!may_be_warm) host::in_parallel(threads_, repeats, repeat);
   }
 
   ruling ruling_on_input(std::string_view text) override {

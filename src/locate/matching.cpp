@@ -137,7 +137,8 @@ std::optional<location> first_parting(const syntax::code& solution, const watche
                                              {"theirs", theirs.targets[their_slot]->text},
                                              {"right", their_value}}})};
   }
-  if (!parting) return std::nullopt;
+  // A parameter is in no statement, and has its value from the caller's line.
+  if (!parting || parted->statement() == nullptr) return std::nullopt;
   for (const node* name : parted->statement()->all(syntax::role::name)) {
     if (solution.variable_of(*name) != nullptr && name->text != syntax::base_of(*parted).text &&
         !agreeing.contains(name->text))

@@ -12,7 +12,7 @@ instance::instance(const problem& owner, input::values numbers)
     : owner_(owner), values_(std::move(numbers)), size_(owner.size_of(*this)) {}
 
 instance::instance(const problem& owner, std::string text)
-    : owner_(owner), undeclared_(std::move(text)), size_{std::ssize(undeclared_)} {}
+    : owner_(owner), text_(std::move(text)), size_{std::ssize(text_)} {}
 
 std::span<const std::int64_t> instance::operator[](std::string_view name) const {
   return values_.columns[owner_.shape().index_of(name)].items;
@@ -23,7 +23,10 @@ std::int64_t instance::work() const {
 }
 
 std::string instance::text() const {
-  return owner_.is_declared() ? text_of(owner_.shape(), values_) : undeclared_;
+  std::call_once(written_, [&] {
+    if (owner_.is_declared()) text_ = text_of(owner_.shape(), values_);
+  });
+  return text_;
 }
 
 bool instance::is_sample() const {

@@ -66,7 +66,8 @@ class instance : public std::enable_shared_from_this<instance> {
  private:
   const problem& owner_;
   input::values values_;
-  std::string undeclared_;
+  mutable std::once_flag written_;
+  mutable std::string text_;
   instance_size size_;
   mutable std::mutex answering_;
   mutable std::optional<expectation> expected_;

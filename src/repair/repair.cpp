@@ -142,6 +142,11 @@ class repairer {
                    !job_.is_sandboxed,
                    called_for_,
                    job_.reference};
+    // A fault that a small input shows is not mended on the large ones, which take most of the
+    // time.
+    if (job_.has_deadlines &&
+        !needs_large_input(*failed_.input, job.fails_target || !switches.empty()))
+      job.large_seconds = 1.5;
     job.known_inputs.insert(job.known_inputs.begin(), failed_.input);
     return job;
   }

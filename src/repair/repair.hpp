@@ -18,6 +18,7 @@ struct repair_job {
   /// Null if there is no reference, or gyre does not parse its language.
   const syntax::code* reference = nullptr;
   instrument::program_maker* reference_maker = nullptr;
+  bool has_deadlines = false;
 };
 
 /// Fills in `result.lines`, step by step, so that it holds what was found if this throws.

@@ -33,6 +33,8 @@ struct search_job {
   std::function<std::set<std::size_t>()> more_lines = [] { return std::set<std::size_t>{}; };
   /// Of batches of edits. With none, only `start` itself is tried.
   std::size_t most_builds = 9;
+  /// As in check::search_plan, for the test of a fix.
+  double large_seconds = 1e9;
 };
 
 struct search_result {
@@ -45,6 +47,9 @@ struct search_result {
   std::optional<message> withheld;
   bool is_cut_short = false;
 };
+
+/// A shrunk counterexample keeps a long number, or many, only if the fault needs them.
+bool needs_large_input(const instance& counterexample, bool is_small);
 
 search_result search(const search_job& job, locate::suite tests);
 

@@ -137,7 +137,7 @@ void read_from_copy(const code& program, const node& loop, edit_list& edits) {
     reads.push_back(
         {loop.begin, loop.begin, written_at(program, loop, program.language()[form], parts)});
     const auto written = std::find_if(uses.begin(), uses.end(), [](const node* use) {
-      return use->statement()->is(role::simple);
+      return use->statement() != nullptr && use->statement()->is(role::simple);
     });
     edits.push_back(
         {reads, "read-from-copy", 5, true, written == uses.end() ? first : (*written)->line});

@@ -1,6 +1,7 @@
 #include "run/process_runner.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "host/parallel.hpp"
 #include "host/quiet_machine.hpp"
@@ -19,9 +20,13 @@ constexpr double overrun = 1.25;
 constexpr double warm_patience = 1.5;
 /// A run that takes longer than this did more than start.
 constexpr double longest_start_up = 0.6;
-/// One warm pass in this many is checked against a fresh process.
-constexpr std::size_t audit_interval = 400;
+/// A fresh process checks the first warm pass, the one after this many, and then ever fewer.
+constexpr std::size_t audit_interval = 600;
 constexpr std::size_t longest_kept = std::size_t{4} << 20;
+
+bool is_audited(std::size_t passes) {
+  return passes % audit_interval == 0 && std::popcount(passes / audit_interval) <= 1;
+}
 
 }  // namespace
 
@@ -77,11 +82,22 @@ outcome process_runner::run(workspace& space, std::string_view input, double pat
   return result;
 }
 
+usage process_runner::room_for_warm(const check::batch& trials) {
+  constexpr double start_worth_saving = 0.02;
+  const std::lock_guard lock{guard_};
+  const bool is_far_from_limits =
+      4 * peak_.cpu_seconds < limits_.seconds && 2 * peak_.peak_bytes < limits_.memory_bytes;
+  return trials.has_precedent && is_far_from_limits && start_up_ > start_worth_saving ? peak_
+                                                                                      : usage{};
+}
+
 std::optional<outcome> process_runner::judge(workspace& space, check::trial& one,
                                              const check::batch& trials) {
   std::optional<bool> stood_out_warm;
   bool stalled = false;
-  if (warm_ && !trials.measured) {
+  bool needs_measuring = trials.measured;
+  const usage room = trials.measured ? room_for_warm(trials) : usage{};
+  if (warm_ && (!trials.measured || room.cpu_seconds > 0)) {
     const double patience = std::min({warm_patience, limits_.seconds, trials.patience});
     outcome quick = run(space, one.input, patience, true);
     one.seconds += quick.wall_seconds;
@@ -89,8 +105,12 @@ std::optional<outcome> process_runner::judge(workspace& space, check::trial& one
               quick.ending == ending::not_started;
     if (!stalled) stood_out_warm = one.stands_out(quick);
     if (stood_out_warm == true && trials.is_tentative) return quick;
+    // A server holds some memory of its own.
+    if (quick.cpu_seconds <= room.cpu_seconds && 2 * quick.peak_bytes <= 3 * room.peak_bytes)
+      needs_measuring = false;
   }
-  if (stood_out_warm == false && warm_passes_++ % audit_interval != 0) return std::nullopt;
+  if (stood_out_warm == false && !needs_measuring && !is_audited(warm_passes_++))
+    return std::nullopt;
 
   outcome fresh = run(space, one.input, trials.patience, false);
   one.seconds += fresh.wall_seconds;

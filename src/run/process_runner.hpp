@@ -43,6 +43,8 @@ class process_runner final : public check::runner {
   host::deadline deadline_of(check::phase purpose);
   workspace& workspace_of(std::size_t thread);
   outcome run(workspace& space, std::string_view input, double patience, bool warm);
+  /// What a warm run may take and still stand for a measured one; all zeros if none may.
+  usage room_for_warm(const check::batch& trials);
   /// Adds the time of its runs to the trial's.
   std::optional<outcome> judge(workspace& space, check::trial& one, const check::batch& trials);
 

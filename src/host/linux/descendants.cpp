@@ -107,6 +107,9 @@ descendants::descendants() {
 }
 
 void descendants::begin(pid_t child, bool is_server) {
+  // To read a server's time costs as much as a small case does, and it is only known to a tick.
+  if (is_server && child == child_ && !served_before_expires_.passed()) return;
+  served_before_expires_ = deadline::in(interval);
   child_ = child;
   is_server_ = is_server;
   reaped_before_ = reaped_cpu_seconds();

@@ -7,6 +7,7 @@
 #include <optional>
 #include <set>
 
+#include "host/deadline.hpp"
 #include "host/meter.hpp"
 
 namespace gyre::host {
@@ -43,6 +44,7 @@ class descendants {
   bool is_server_ = false;
   double reaped_before_ = 0;
   std::optional<double> served_before_;
+  deadline served_before_expires_ = deadline::in(0);
   /// What the last measure learnt: on Linux who is no descendant, and elsewhere who is.
   std::set<pid_t> known_;
 };

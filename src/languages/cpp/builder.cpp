@@ -131,7 +131,8 @@ class gcc_builder final : public builder {
       // The second is GCC's only way to leave out notes, of which one error in a template has
       // hundreds. The third then puts an error in a macro at the line that uses it.
       warnings = {"-fno-diagnostics-show-caret", "-fcompare-debug-second",
-                  "-ftrack-macro-expansion=0"};
+                  "-ftrack-macro-expansion=0", "-pipe"};
+      leave_out_slow_headers(job);
     }
     host::command options =
         joined({{"-o", "main", "-MD", "-MF", inputs_list}, warnings, job.flags, {"-lm"}});

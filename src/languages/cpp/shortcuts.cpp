@@ -36,6 +36,13 @@ std::string serve_by_forking(build_job& job) {
   return job.headers.back().name;
 }
 
+void leave_out_slow_headers(build_job& job) {
+  if (mentions(job.source.text, {"regex", "filesystem", "future", "async", "promise", "_task"}))
+    return;
+  for (const char* const guard : {"REGEX", "FILESYSTEM", "FUTURE"})
+    job.flags.push_back(std::string("-D_GLIBCXX_") + guard);
+}
+
 void use_precompiled_library(build_job& job) {
   // A probed copy starts with its probes, and no verdict rests on it.
   const std::string includes =

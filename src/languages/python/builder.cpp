@@ -62,10 +62,18 @@ class python_builder final : public builder {
 
   void build(build_job& job) const override {
     job.built.environment.insert(job.built.environment.end(), {"PYTHONHASHSEED=0", "PYTHONUTF8=1"});
+    const auto runner = [&] { return job.supply("src/languages/python/runner.py"); };
+    // The search for a fix checks the syntax of many copies.
+    if (job.settings.warm && !job.settings.cached) {
+      job.find_shortcut = [&]() -> std::optional<shortcut> {
+        host::write_file(job.built.files->path() / ".gyre-syntax.py", check_syntax);
+        return shortcut{
+            {}, {}, {job.tools.tool.string(), "../" + runner(), "--serve", "../.gyre-syntax.py"}};
+      };
+    }
     job.compile({job.tools.tool.string(), "-c", check_syntax});
     const host::command interpreter = joined({{job.tools.tool.string()}, job.flags});
     const std::string entry = job.source.entry();
-    const auto runner = [&] { return job.supply("src/languages/python/runner.py"); };
     job.built.command =
         joined({interpreter,
                 host::is_like_judge() ? host::command{entry} : host::command{runner(), entry}});

@@ -1,0 +1,120 @@
+#include "repair/verifier.hpp"
+
+#include <utility>
+
+#include "check/search.hpp"
+#include "repair/attack.hpp"
+
+namespace gyre::repair {
+namespace {
+
+constexpr std::size_t most_whole_searches = 7;
+
+}  // namespace
+
+bool verifier::is_spent() const { return whole_searches_ >= most_whole_searches; }
+
+std::span<const locate::test_case> verifier::added() const {
+  return std::span{tests_.cases}.subspan(first_added_);
+}
+
+const std::vector<lazy_instance>& verifier::screen() {
+  if (screen_.empty())
+    screen_ = check::cases_of(locate::small_cases(job_.owner, job_.seed + 1, 250));
+  return screen_;
+}
+
+bool verifier::settle(const draft& next, instrument::probed_program& probed,
+                      const std::string& switches) {
+  for (const locate::test_case& one : added()) {
+    if (locate::closeness(probed.run(tests_.ask(one, switches)).run, one) < 1) return false;
+  }
+  instrument::switched_runner runner{probed, switches, tests_.fuel};
+  const check::attempt tried = check::first_failure(runner, screen(), {});
+  if (tried.failure) tests_.cases.emplace_back(tried.failure->input);
+  return !tried.failure && !is_spent() && settle(next);
+}
+
+bool verifier::settle(const draft& next) {
+  if (!verify(next)) return false;
+  for (std::size_t i = 0; next.edits.size() > 1 && i < next.edits.size(); ++i) {
+    const std::optional<draft> fewer = next.without(i);
+    const search_result before = std::exchange(found_, {.tried = found_.tried});
+    if (fewer && settle(*fewer)) break;
+    found_ = before;
+  }
+  return true;
+}
+
+std::vector<instance_ptr> verifier::short_failing_inputs() const {
+  std::vector<instance_ptr> inputs = required_;
+  for (const locate::test_case& one : added()) inputs.push_back(one.input);
+  std::erase_if(inputs, [](auto& one) { return one->text().size() > locate::longest_case / 8; });
+  return inputs;
+}
+
+std::vector<lazy_instance> verifier::of_second_seed() const {
+  std::vector<lazy_instance> cases;
+  for (const family& source : job_.owner.families()) {
+    const bool is_vast =
+        job_.owner.file().is_vast && source.is_plain && source.is_of_large_inputs();
+    if (source.kind != family::kind::aimed || is_vast) continue;
+    const std::vector<lazy_instance> some = check::cases_of(source, ~job_.seed);
+    cases.insert(cases.end(), some.begin(), some.begin() + std::ptrdiff_t((some.size() + 1) / 2));
+  }
+  return cases;
+}
+
+bool verifier::changes_only_tried_branches(const draft& next,
+                                           const std::vector<lazy_instance>& aimed) {
+  std::vector<locate::test_case> cases = tests_.cases;
+  for (const auto* some : {&aimed, &screen()}) {
+    for (const lazy_instance& make : *some) {
+      const instance_ptr input = make();
+      if (input && input->text().size() <= locate::longest_case) cases.emplace_back(input);
+    }
+  }
+  if (!branches_) branches_.emplace(job_.maker, job_.language, job_.start.text, tests_.fuel);
+  return branches_->allows(next.text, cases);
+}
+
+bool verifier::verify(const draft& next) {
+  if (!verified_.insert(next.text).second) return false;
+  const std::unique_ptr<check::runner> judged = job_.maker.build_as_judge(next.text).runner;
+  if (!judged) return false;
+  std::size_t cases = 0;
+  const auto is_passed = [&](const check::attempt& tried) {
+    cases += tried.passed - tried.unanswered;
+    if (tried.failure) last_failure_ = tried.failure->run;
+    if (tried.failure && tried.failure->input->text().size() <= locate::longest_case)
+      tests_.cases.emplace_back(tried.failure->input);
+    return !tried.failure && !tried.cut_short;
+  };
+  if (!is_passed(check::first_failure(*judged, check::cases_of(required_),
+                                      {.phase = check::phase::insisting, .measured = true})))
+    return false;
+  const std::vector<lazy_instance> aimed =
+      cases_against(job_.owner, job_.start.text, next.text, short_failing_inputs(), job_.seed);
+  if (!is_passed(check::first_failure(*judged, aimed, {}))) return false;
+  ++whole_searches_;
+  const check::search_result whole = check::search(job_.owner, *judged,
+                                                   {.seed = job_.seed,
+                                                    .source = job_.start.text + '\n' + next.text,
+                                                    .large_seconds = job_.large_seconds});
+  if (!is_passed(whole) || !is_passed(check::first_failure(*judged, of_second_seed(), {})))
+    return false;
+  if (const auto alike = job_.owner.own() ? whole.variety.sameness(job_.owner) : std::nullopt) {
+    found_.withheld = message{"lines.weak-cases", {{"reason", alike->text}}};
+    whole_searches_ = most_whole_searches;  // No other edit could be tested any better.
+    return false;
+  }
+  if (!changes_only_tried_branches(next, aimed)) {
+    found_.withheld = message{"lines.untried-branch"};
+    return false;
+  }
+  found_.fixed = next;
+  found_.cases = cases;
+  return true;
+}
+
+}  // namespace gyre::repair
