@@ -235,7 +235,9 @@ class shrinker {
 
   /// Goes on until nothing smaller fails. Returns false if it was cut short.
   bool descend(const std::vector<lazy_instance>& untried, bool only_cuts = false) {
-    for (;;) {
+    // Long numbers that must stay close together can take turns to drop by one, for ever.
+    constexpr std::size_t most_steps_at_one_length = 100;
+    for (std::size_t steps = 0; steps < most_steps_at_one_length; ++steps) {
       const instance_ptr now = declared();
       std::vector<lazy_instance> candidates =
           shape_ != nullptr || only_cuts ? now->plain_shrinks(too_slow_) : now->shrinks(too_slow_);
@@ -270,7 +272,9 @@ class shrinker {
       if (!tried.failure) return !tried.cut_short;
       failure_ = std::move(*tried.failure);
       if (too_slow_) steps_.push_back(failure_.input);
+      if (failure_.input->text().size() < length) steps = 0;
     }
+    return true;
   }
 
   failed_case& failure_;

@@ -32,7 +32,8 @@ void tell_as_agreement(line_findings& found) {
   const bool is_mended =
       found.fix || (!found.locations.empty() && found.locations[0].kind == "fix");
   std::erase_if(found.locations, [&](const location& one) {
-    return syntax::is_among(one.kind, "output forced too-small left-over modulus floating-point") ||
+    return syntax::is_among(one.kind,
+                            "output helps forced too-small left-over modulus floating-point") ||
            (one.kind == "prints" && !is_mended);
   });
   for (location& one : found.locations) {

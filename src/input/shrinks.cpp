@@ -37,6 +37,13 @@ std::int64_t plus_magnitude(std::int64_t sum, std::int64_t item) {
   return std::min(sum + 2 * std::abs(std::clamp(item, -huge, huge)) + (item < 0 ? 1 : 0), huge);
 }
 
+/// A small move towards 0. By ones, a long number would take millions of steps.
+std::int64_t step_for(std::int64_t item) {
+  constexpr std::int64_t longest_counted = 200;
+  if (item > longest_counted || item < -longest_counted) return item / 8;
+  return item < 0 ? -1 : 1;
+}
+
 bool is_counting(const std::vector<std::int64_t>& items) {
   std::int64_t next = 0;
   return std::all_of(items.begin(), items.end(), [&](std::int64_t item) { return item == ++next; });
@@ -270,13 +277,14 @@ class edit_lister {
     add_mapping(which, whole, [](std::int64_t item) { return item - item / 2; });
 
     const auto plainer = [](std::int64_t item) {
-      return std::set<std::int64_t>{
-          0, 1, 2, item < 0 ? -1 : 3, item / 2, item < 0 ? item + 1 : item - 1};
+      return std::set<std::int64_t>{0, 1, 2, item < 0 ? -1 : 3, item / 2, item - step_for(item)};
     };
     for (std::size_t i = 0; i < distinct.size() && distinct.size() <= few && old.size() > 1; ++i) {
       const std::int64_t value = distinct[i];
-      if (value > 0)
-        add_mapping(which, whole, [=](auto item) { return item >= value ? item - 1 : item; });
+      if (value > 0) {
+        add_mapping(which, whole,
+                    [=](auto item) { return item >= value ? item - step_for(value) : item; });
+      }
       for (const std::int64_t to : plainer(value))
         add_mapping(which, whole, [=](std::int64_t item) { return item == value ? to : item; });
     }

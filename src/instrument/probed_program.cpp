@@ -122,11 +122,20 @@ std::vector<run_record> probed_program::run(std::span<const request> requests) {
     most_fuel = std::max(most_fuel, one.fuel);
   }
   // Fuel stops nearly every run. This stops one that spins within a statement.
-  const double patience = 1.5 + static_cast<double>(most_fuel) * 1e-6;
+  const double patience =
+      (longest_seconds_ == 0 ? 1.5 : std::min(1.5, 0.15 + 10 * longest_seconds_)) +
+      static_cast<double>(most_fuel) * 1e-6;
   std::vector<run_record> records;
-  for (outcome& run : runner_->run_each(check::phase::diagnosing, inputs, patience))
+  for (outcome& run : runner_->run_each(check::phase::diagnosing, inputs, patience)) {
+    const request& asked = requests[records.size()];
+    const std::size_t steps_in_short_run = program_->language().has("typed") ? 200'000 : 20'000;
+    constexpr std::size_t work_of_spinning = 300;
+    work_ +=
+        1 + (run.ending == ending::abandoned ? work_of_spinning : asked.fuel / steps_in_short_run);
+    const bool is_unedited = asked.switches.empty();
+    if (is_unedited) longest_seconds_ = std::max(longest_seconds_, run.wall_seconds);
     records.push_back(read_record(std::move(run), program_->statements().size()));
-  runs_ += records.size();
+  }
   return records;
 }
 

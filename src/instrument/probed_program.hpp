@@ -53,7 +53,8 @@ class probed_program {
   [[nodiscard]] const syntax::code& program() const { return *program_; }
   [[nodiscard]] const probed_source& source() const { return source_; }
   [[nodiscard]] check::run_limits limits() const { return runner_->limits(); }
-  [[nodiscard]] std::size_t runs() const { return runs_; }
+  /// About how many short runs would have taken as long as these.
+  [[nodiscard]] std::size_t work() const { return work_; }
   /// How many of its edits have been switched on for a run.
   [[nodiscard]] std::size_t edits_run() const;
 
@@ -61,7 +62,8 @@ class probed_program {
   const syntax::code* program_ = nullptr;
   probed_source source_;
   std::unique_ptr<check::runner> runner_;
-  std::size_t runs_ = 0;
+  std::size_t work_ = 0;
+  double longest_seconds_ = 0;  ///< of a run with no edit
   std::set<std::string> switches_run_;
 };
 

@@ -84,6 +84,8 @@ class probe_writer {
                              ? inside.front().text
                              : syntax::changed(site->text, inside, site->begin);
       if (text.empty()) text = say_["nothing"];
+      for (const std::string_view slow : syntax::words_of(say_["slow-to-build"]))
+        text = replaced(std::move(text), slow, say_["quick-to-build"]);
       if (is_set_in_main(program_, *site)) {
         const std::string name{site->parent->all(role::name).front()->text};
         text = say_.spell("set-global", {{"name", name}, {"text", text}});

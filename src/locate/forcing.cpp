@@ -89,7 +89,7 @@ forced_lines force_places(instrument::program_maker& maker, const syntax::code& 
   forced_lines found;
   std::set<std::size_t> test_lines;
   for (std::size_t i = 0; i < places.size() && !failing.empty(); ++i) {
-    if (probed->runs() > most_runs) return {found.mending, std::nullopt};
+    if (probed->work() > most_runs) return {found.mending, std::nullopt};
     const auto& [place, how] = places[i];
     const std::string& settings = probed->source().edits[i].settings;
     remedy weakest = settings.empty() ? remedy::none : remedy::always;
@@ -104,7 +104,11 @@ forced_lines force_places(instrument::program_maker& maker, const syntax::code& 
                  message{how == forcing::to_true ? "lines.forced-true" : "lines.forced-false",
                          {{"code", cropped(place->text, 60)}, {"cases", failing.size()}}}};
   }
-  if (test_lines.size() > 1) found.test.reset();
+  // Where the failing cases have one answer, any test that leads to it would do.
+  const bool answers_vary = std::any_of(failing.begin(), failing.end(), [&](const test_case* one) {
+    return one->input->answer() != failing.front()->input->answer();
+  });
+  if (test_lines.size() > 1 || !answers_vary) found.test.reset();
   return found;
 }
 

@@ -24,7 +24,7 @@ class examiner {
 
   std::vector<double> run(const test_case& failing, const std::vector<std::size_t>& accused) {
     instrument::request asked = tests_.ask(failing, switches_);
-    asked.stride = 1;
+    asked.stride = tests_.stride(1);
     const instrument::run_record first = probed_.run(asked);
     for (std::size_t i = 0; i < statements_.size(); ++i) {
       if (!first.ran.contains(i) && !is_switched(*statements_[i])) weigh(*statements_[i], -1);

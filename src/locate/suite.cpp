@@ -19,7 +19,8 @@ std::vector<instrument::run_record> suite::run(instrument::probed_program& probe
 }
 
 std::vector<instance_ptr> small_cases(const problem& owner, std::uint64_t seed, std::size_t count) {
-  constexpr std::size_t longest = 700;
+  std::size_t longest = 700;
+  double quickest = 1e9;
   constexpr std::size_t widest = 8;
   std::vector<family> families = owner.families();
   std::erase_if(families, [](const family& one) { return one.kind == family::kind::heavy; });
@@ -32,6 +33,10 @@ std::vector<instance_ptr> small_cases(const problem& owner, std::uint64_t seed, 
         instance_ptr made = source.generate(seed, index, widest);
         const std::string text = made ? made->text() : "";
         const bool fits = made && text.size() <= longest && made->is_settled();
+        // A short input may hold a large number, up to which the reference counts.
+        const double seconds = fits ? made->expected().seconds : 0;
+        if (seconds > 0.05 && seconds > 20 * quickest) longest = text.size() - 1;
+        if (seconds > 0) quickest = std::min(quickest, seconds);
         if (fits) by_length.emplace(std::pair{text.size(), text}, std::move(made));
         if (fits || index == 0) break;
       }
@@ -46,7 +51,7 @@ std::vector<instance_ptr> small_cases(const problem& owner, std::uint64_t seed, 
 suite choose_suite(const report& checked, instrument::probed_program& probed) {
   constexpr std::size_t stride = 251;  // a prime, so as not to keep time with a loop
   constexpr std::size_t quick = 8'000;
-  constexpr std::size_t slowest = 400'000;
+  const std::size_t slowest = probed.program().language().has("typed") ? 8'000'000 : 400'000;
   suite chosen;
   std::vector<instance_ptr> failures{checked.counterexample->input};
   for (const finding& found : checked.diagnosis.findings) failures.push_back(found.example);

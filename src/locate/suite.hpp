@@ -27,6 +27,11 @@ struct suite {
     constexpr std::size_t steps_for_each_byte = 60;
     return {one.text, fuel + steps_for_each_byte * one.text.size(), switches};
   }
+  /// A stride of at least `least`, at which a long run is not slowed by its records.
+  [[nodiscard]] std::size_t stride(std::size_t least) const {
+    constexpr std::size_t most_records = 20'000;
+    return std::max(least, fuel / most_records | 1);
+  }
   /// Runs every case, recording statements if `stride` is not 0.
   std::vector<instrument::run_record> run(instrument::probed_program& probed,
                                           const std::string& switches,

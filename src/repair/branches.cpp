@@ -71,7 +71,7 @@ bool branch_trial::goes_both_ways(const node& test, std::span<const locate::test
   const locate::suite asking{{}, fuel_};
   const auto index = std::size_t(std::find(tests_.begin(), tests_.end(), &test) - tests_.begin());
   const auto matters = [&](const std::string& switches) {
-    constexpr std::size_t stride = 7;
+    const std::size_t stride = asking.stride(7);
     for (std::size_t done = 0, count = 4; !switches.empty() && done < cases.size();
          done += count, count *= 2) {
       std::vector<instrument::request> requests;

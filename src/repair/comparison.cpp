@@ -9,7 +9,7 @@ using instrument::run_record;
 std::vector<candidate> qualify(instrument::probed_program& probed, const locate::suite& tests,
                                const locate::test_case& target) {
   instrument::request plain = tests.ask(target, "");
-  plain.stride = 61;
+  plain.stride = tests.stride(61);
   const run_record unedited = probed.run(plain);
   // Many edits make a loop endless, and none that is right multiplies the work on a small case.
   const std::size_t fuel =

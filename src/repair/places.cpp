@@ -48,7 +48,7 @@ bool is_value(const code& program, const node& place) {
 }
 
 bool is_bound(const node& place) {
-  if (is_argument_of(place, "range rotate")) return true;
+  if (is_argument_of(place, "range rotate") || place.parent->kind == "macro_arguments") return true;
   const node& test = outermost(*place.parent);
   return place.parent->is(role::binary) && test.field == "condition" &&
          test.parent->is(role::loop) && place.parent->children.back() == &place;

@@ -115,6 +115,7 @@ class repairer {
     // Beside a fix these would be right prints, which only ran too often.
     for (location& one : excessive) add(std::move(one));
     for (location& one : evidence_) add(std::move(one));
+    if (found.most_helped) add(*found.most_helped);
     if (found.is_cut_short) throw instrument::out_of_time{};
     tell_no_fix(found);
   }
@@ -142,6 +143,7 @@ class repairer {
                    !job_.is_sandboxed,
                    called_for_,
                    job_.reference};
+    if (job_.has_deadlines) job.seconds = 8;
     // A fault that a small input shows is not mended on the large ones, which take most of the
     // time.
     if (job_.has_deadlines &&
@@ -165,7 +167,7 @@ class repairer {
       return std::string_view{
           "fix prints overflow floating-point too-small modulus left-over spacing "
           "undefined-behaviour "
-          "crash slow-operation slow forced parts output warning"}
+          "crash slow-operation slow helps forced parts output warning"}
           .find(one.kind);
     };
     std::vector<location>& all = found_.locations;
@@ -198,11 +200,7 @@ class repairer {
 
   std::set<std::size_t> gather_evidence(const syntax::code& program, const locate::suite& tests) {
     locate::forced_lines forced = locate::force_places(maker_, program, tests);
-    // Where every case has one answer, any test that leads to it would do.
-    const bool answers_vary = std::any_of(tests.cases.begin(), tests.cases.end(), [&](auto& one) {
-      return one.input->answer() != failed_.input->answer();
-    });
-    if (forced.test && answers_vary) evidence_.push_back(*forced.test);
+    if (forced.test) evidence_.push_back(*forced.test);
     if (job_.reference == nullptr) return forced.mending;
     if (const auto parting = locate::find_parting(maker_, program, *job_.reference_maker,
                                                   *job_.reference, tests, *failed_.input)) {

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "base/replaced.hpp"
 #include "repair/places.hpp"
 #include "repair/taught_terms.hpp"
 #include "repair/variables.hpp"
@@ -177,6 +178,20 @@ class rewriter {
     });
   }
 
+  /// C++ refuses the maximum of an `int` and a `long long`.
+  [[nodiscard]] std::string with_wide_zero(std::string_view form) const {
+    if (!program_.language().has("wide-zero") || !form.starts_with("max(0,"))
+      return std::string(form);
+    const std::vector<const node*> names = place_.all(role::name);
+    const bool is_wide = std::any_of(names.begin(), names.end(), [&](const node* name) {
+      const syntax::variable* named = program_.variable_of(*name);
+      return named != nullptr && named->is_wide;
+    });
+    return is_wide || program_.text().find("#define int long") != std::string::npos
+               ? replaced(std::string(form), "0", program_.language()["wide-zero"])
+               : std::string(form);
+  }
+
   /// Tries each term for the first name in the replacement that the pattern left open.
   void expand(const rewrite& rule, bindings& values, double weight) {
     const std::string_view form = rule.replacement;
@@ -204,7 +219,7 @@ class rewriter {
       return;
     }
     const bool appends = place_.is_statement && form.starts_with("$S");
-    edits_.push_back({.changes = {rewritten(program_, place_, form, values)},
+    edits_.push_back({.changes = {rewritten(program_, place_, with_wide_zero(form), values)},
                       .name = name_,
                       .weight = weight,
                       .line = appends ? place_.last_line() : place_.line,

@@ -174,6 +174,26 @@ class searcher {
     });
   }
 
+  void note_help(const std::vector<candidate>& finalists, const edit_list& batch,
+                 const std::vector<double>& before) {
+    const auto failing =
+        std::count_if(before.begin(), before.end(), [](double v) { return v < 1; });
+    for (const candidate& one : finalists) {
+      const edit& made = batch[one.edit];
+      if (one.broken > 0 || one.mended == 0 || one.mended < most_mended_ ||
+          is_among(made.why, job_.language["fits-anywhere"]) ||
+          made.name == "follow-reference-test")
+        continue;
+      std::optional<location>& best = found_.most_helped;
+      if (std::exchange(most_mended_, one.mended) < one.mended) {
+        best = {made.line, "helps",
+                message{"lines.helps", {{"mended", one.mended}, {"failing", failing}}}};
+      } else if (best && best->line != made.line) {
+        best.reset();
+      }
+    }
+  }
+
   /// Tries the next batch of edits. Returns whether there are more.
   bool work_on(pending_draft& it) {
     if (!it.program) list_edits(it);
@@ -194,6 +214,7 @@ class searcher {
     const auto settings = [&](const candidate& one) {
       return probed->source().edits[one.edit].settings;
     };
+    if (it.draft.edits.empty()) note_help(finalists, batch, before);
     if (try_flawless(it, finalists, batch, *probed)) return false;
     if (try_alone(it, std::exchange(it.lone, {}))) return false;
 
@@ -219,7 +240,7 @@ class searcher {
       if (it.batches == 1) one.weight /= std::sqrt(std::max(it.weight_of(one), 1.0));
     }
     it.sort();
-    runs_ += probed->runs();
+    runs_ += probed->work();
     return !it.untried.empty();
   }
 
@@ -340,6 +361,7 @@ class searcher {
   std::set<std::pair<std::size_t, candidate::outline>> followed_;
   std::size_t runs_ = 0;
   std::size_t lone_edits_ = 0;
+  std::size_t most_mended_ = 0;  ///< by an edit that breaks no case
 };
 
 }  // namespace

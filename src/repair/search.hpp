@@ -34,6 +34,7 @@ struct search_job {
   /// Of batches of edits. With none, only `start` itself is tried.
   std::size_t most_builds = 9;
   /// As in check::search_plan, for the test of a fix.
+  double seconds = 1e9;
   double large_seconds = 1e9;
 };
 
@@ -46,6 +47,8 @@ struct search_result {
   /// Why an edit that passed every case is not offered; nothing if there was none.
   std::optional<message> withheld;
   bool is_cut_short = false;
+  /// The one line on which an edit mends most of the failing cases, and breaks none.
+  std::optional<location> most_helped;
 };
 
 /// A shrunk counterexample keeps a long number, or many, only if the fault needs them.

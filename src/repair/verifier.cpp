@@ -9,6 +9,8 @@ namespace gyre::repair {
 namespace {
 
 constexpr std::size_t most_whole_searches = 7;
+/// That a fix must pass, if the program or the reference is too slow for all of them.
+constexpr std::size_t least_cases = 400;
 
 }  // namespace
 
@@ -83,26 +85,39 @@ bool verifier::verify(const draft& next) {
   const std::unique_ptr<check::runner> judged = job_.maker.build_as_judge(next.text).runner;
   if (!judged) return false;
   std::size_t cases = 0;
+  bool is_cut_short = false;
+  const check::batch briefly{.budget = job_.seconds / 3};
   const auto is_passed = [&](const check::attempt& tried) {
     cases += tried.passed - tried.unanswered;
     if (tried.failure) last_failure_ = tried.failure->run;
     if (tried.failure && tried.failure->input->text().size() <= locate::longest_case)
       tests_.cases.emplace_back(tried.failure->input);
-    return !tried.failure && !tried.cut_short;
+    is_cut_short |= tried.cut_short;
+    return !tried.failure;
   };
   if (!is_passed(check::first_failure(*judged, check::cases_of(required_),
                                       {.phase = check::phase::insisting, .measured = true})))
     return false;
   const std::vector<lazy_instance> aimed =
       cases_against(job_.owner, job_.start.text, next.text, short_failing_inputs(), job_.seed);
-  if (!is_passed(check::first_failure(*judged, aimed, {}))) return false;
+  if (!is_passed(check::first_failure(*judged, aimed, briefly))) return false;
   ++whole_searches_;
   const check::search_result whole = check::search(job_.owner, *judged,
                                                    {.seed = job_.seed,
                                                     .source = job_.start.text + '\n' + next.text,
+                                                    .seconds = job_.seconds,
                                                     .large_seconds = job_.large_seconds});
-  if (!is_passed(whole) || !is_passed(check::first_failure(*judged, of_second_seed(), {})))
+  if (!is_passed(whole) || !is_passed(check::first_failure(*judged, of_second_seed(), briefly)))
     return false;
+  // What a fix takes out may be what kept a slow program within its limit.
+  const bool removes_code = std::any_of(next.edits.begin(), next.edits.end(), [](auto& one) {
+    return one.reason.id.starts_with("why.spare-");
+  });
+  if (is_cut_short && (cases < least_cases || removes_code)) {
+    found_.withheld = message{"lines.too-few-cases", {{"cases", cases}}};
+    if (cases < least_cases) whole_searches_ = most_whole_searches;
+    return false;
+  }
   if (const auto alike = job_.owner.own() ? whole.variety.sameness(job_.owner) : std::nullopt) {
     found_.withheld = message{"lines.weak-cases", {{"reason", alike->text}}};
     whole_searches_ = most_whole_searches;  // No other edit could be tested any better.

@@ -57,22 +57,74 @@ const node& scope_of(const node& name, bool by_function) {
   return *scope;
 }
 
-void read_type(variable& one, const node& declarator) {
-  one.item = sort::other;
-  for (const node* token : one.type->all()) {
+/// What a `using` or a `typedef` before `name` has made it stand for, or null.
+const node* aliased_type(const node& name) {
+  if (name.kind != "type_identifier") return nullptr;
+  const node* root = &name;
+  while (root->parent != nullptr) root = root->parent;
+  for (const node* one : root->children) {
+    const node* alias = one->kind == "alias_declaration" ? one->child("name")
+                        : one->kind == "type_definition" ? one->child("declarator")
+                                                         : nullptr;
+    if (alias != nullptr && alias->text == name.text && one->end <= name.begin)
+      return one->child("type");
+  }
+  return nullptr;
+}
+
+void read_words(variable& one, const node& type, std::size_t aliases_left = 4) {
+  for (const node* token : type.all()) {
     if (!token->children.empty()) continue;
+    if (const node* meant = aliases_left > 0 ? aliased_type(*token) : nullptr) {
+      read_words(one, *meant, aliases_left - 1);
+      continue;
+    }
     if (is_among(token->text, "[ < string String")) ++one.depth;
-    if (is_among(token->text, "int long short size_t ll Integer Long char string String auto var"))
+    one.is_wide |= is_among(token->text, "long ll int64_t");
+    if (is_among(token->text,
+                 "int long short unsigned size_t ll int64_t Integer Long char Character string "
+                 "String auto var"))
       one.item = sort::integer;
     if (is_among(token->text, "double float Double")) one.item = sort::real;
     if (is_among(token->text, "bool boolean")) one.item = sort::truth;
   }
+}
+
+/// What a function with this type returns.
+sort sort_returned(const node& type) {
+  variable result{.item = sort::other};
+  read_words(result, type);
+  return result.depth == 0 && result.item != sort::real && type.text != "auto" ? result.item
+                                                                               : sort::other;
+}
+
+void read_type(variable& one, const node& declarator) {
+  one.item = sort::other;
+  read_words(one, *one.type);
   for (const node* part = one.declared; part != &declarator;) {
     part = part->parent;
     if (is_among(part->kind, "array_declarator pointer_declarator")) ++one.depth;
     if (const node* brackets = part->child("dimensions"))
       one.depth += brackets->children.size() / 2;
   }
+}
+
+/// Whether `call` takes an integer out of a typed container, as a.get(i).get(j) does.
+bool is_integer_item(const code& program, const node& call) {
+  std::size_t depth = 0;
+  const node* at = &call;
+  for (; at != nullptr && (at->is(role::call) || at->is(role::subscript)); ++depth) {
+    if (at->is(role::subscript)) {
+      at = at->children[0];
+      continue;
+    }
+    if (!is_among(callee_of(*at), "get getOrDefault peek poll front back top at")) return false;
+    const node* method = at->child("function");
+    at = method != nullptr ? method->child("argument") : at->child("object");
+  }
+  const variable* holder = at != nullptr ? program.variable_of(*at) : nullptr;
+  return holder != nullptr && holder->type != nullptr && holder->depth == depth &&
+         holder->item == sort::integer;
 }
 
 }  // namespace
@@ -266,10 +318,9 @@ sort code::sort_of(const node& expression) const {
     case role::call: {
       const std::string_view called = callee_of(it);
       const node* own = function_named(called);
-      if (const node* type = own != nullptr ? own->child("type") : nullptr) {
-        if (is_among(type->text, "bool boolean")) return sort::truth;
-        return is_among(type->text, "int long") ? sort::integer : sort::other;
-      }
+      if (const node* type = own != nullptr ? own->child("type") : nullptr)
+        return sort_returned(*type);
+      if (is_integer_item(*this, it)) return sort::integer;
       if (is_among(called,
                    "list deque sorted slice copy deepcopy map from fill split concat filter"))
         return sort::container;

@@ -20,6 +20,7 @@ struct variable {
   const node* value = nullptr;  ///< its first value, if it has one to itself
   std::size_t depth = 0;        ///< how many subscripts it takes
   sort item = sort::integer;    ///< what they lead to
+  bool is_wide = false;         ///< whether its type names an integer of 64 bits
   std::vector<const node*> uses;
 
   [[nodiscard]] sort kind() const { return depth > 0 ? sort::container : item; }

@@ -3,10 +3,12 @@
 #include <tree_sitter/api.h>
 
 #include <algorithm>
+#include <cctype>
 #include <cstdint>
 #include <map>
 #include <memory>
 
+#include "base/patterns.hpp"
 #include "syntax/unused_code.hpp"
 
 extern "C" {
@@ -92,6 +94,26 @@ bool stands_as_statement(const node& one, bool is_script) {
                   "switch_block_statement_group");
 }
 
+/// `rep(i, n) f(i);` does not parse. With `if` in place of each macro that stands for a `for`, it
+/// does, and every offset stays as it is.
+std::string with_loop_macros_hidden(const std::string& text) {
+  std::string parsed = text;
+  if (text.find("define") == std::string::npos) return parsed;
+  const auto is_letter = [](char c) {
+    return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_';
+  };
+  for (const auto& macro :
+       all_matches(text, R"(define +(\w\w+)\([^)]*\)[\s\\]*for\b|define +(rep|REP)\(\.\.\.\))")) {
+    const std::string name = macro[1] + macro[2];
+    for (std::size_t at = text.find(name); at != std::string::npos; at = text.find(name, at + 1)) {
+      const std::size_t next = text.find_first_not_of(' ', at + name.size());
+      if (at > 0 && !is_letter(text[at - 1]) && next < text.size() && text[next] == '(')
+        parsed.replace(at, name.size(), "if" + std::string(name.size() - 2, ' '));
+    }
+  }
+  return parsed;
+}
+
 class copier {
  public:
   copier(std::string_view text, bool is_script, std::deque<node>& nodes,
@@ -110,6 +132,7 @@ class copier {
     made.line = ts_node_start_point(from).row + 1;
     made.parent = parent;
     if (is_name_in_disguise(made)) made.role = role::name;
+    restore_loop_macro(made);
     made.is_statement = parent != nullptr && stands_as_statement(made, is_script_);
     // A function that the compiler may run can hold no probe.
     const std::string_view head =
@@ -127,6 +150,24 @@ class copier {
   }
 
  private:
+  /// Makes a loop of what was parsed as an `if`. The macro's first argument is its counter.
+  void restore_loop_macro(node& made) const {
+    if (made.kind == "if_statement" && text_.substr(made.begin, 2) != "if") {
+      made.kind = "macro_loop";
+      made.role = role::loop;
+    }
+    if (made.parent == nullptr) return;
+    const node& above = *made.parent;
+    if (above.kind == "macro_loop" && made.named)
+      made.field = made.field == "condition" ? "head" : "body";
+    if (above.kind == "macro_loop" && !made.named) made.end = text_.find_first_of(" (", made.begin);
+    if (made.kind == "comma_expression" &&
+        (above.field == "head" || above.kind == "macro_arguments"))
+      made.kind = "macro_arguments";
+    if (above.kind == "macro_arguments" && made.named)
+      made.field = made.field == "left" && above.parent->field == "head" ? "parameter" : "";
+  }
+
   void copy_children(TSNode from, node& made, std::size_t depth) {
     bool follows_macro = false;
     node* first = nullptr;
@@ -135,7 +176,7 @@ class copier {
       if (ts_node_is_extra(next) && !ts_node_is_error(next)) continue;
       node& child = copy(next, &made, ts_node_field_name_for_child(from, i), depth + 1);
       made.children.push_back(&child);
-      // `REP(i, n) f(i);` parses as two statements, the first unfinished. Neither stands alone.
+      // An unknown macro may parse as a statement that is unfinished. The next belongs to it.
       const bool unfinished = ts_node_has_error(next) && child.all(role::block).empty();
       if (unfinished || follows_macro) child.is_statement = false;
       follows_macro = unfinished;
@@ -216,8 +257,9 @@ const node& node::bare() const {
 tree::tree(std::string_view grammar, std::string text, bool skips_unused) : text_(std::move(text)) {
   const std::unique_ptr<TSParser, void (*)(TSParser*)> parser{ts_parser_new(), ts_parser_delete};
   ts_parser_set_language(parser.get(), grammar_named(grammar));
+  const std::string plain = is_among(grammar, "c cpp") ? with_loop_macros_hidden(text_) : text_;
   const std::unique_ptr<TSTree, void (*)(TSTree*)> parsed{
-      ts_parser_parse_string(parser.get(), nullptr, text_.data(),
+      ts_parser_parse_string(parser.get(), nullptr, plain.data(),
                              static_cast<std::uint32_t>(text_.size())),
       ts_tree_delete};
   const auto copy_without = [&](std::set<std::size_t> unused) {

@@ -237,6 +237,14 @@ TEST(Edits, SeeThroughWhatTheGrammarOfCppMistakes) {
                     in_main("  for (auto& row : a) f(row);\n")));
 }
 
+TEST(Edits, KnowTheIntegersBehindAnAliasAndInAList) {
+  EXPECT_TRUE(mends("cpp", "typedef int num;\nint f(num a, num b) { return a - b; }\n",
+                    "typedef int num;\nint f(num a, num b) { return b - a; }\n"));
+  const std::string start = "class A { long f(List<Integer> a) { return ";
+  EXPECT_TRUE(
+      mends("java", start + "a.get(0) * a.get(1); } }", start + "(long) a.get(0) * a.get(1); } }"));
+}
+
 TEST(Edits, AreNeverSwitchedWhereTheCompilerNeedsAConstant) {
   const syntax::profile language = syntax::profile::of("cpp").value_or(syntax::profile{});
   const syntax::code program{language, "const int A = 5, B = A + 1, C = 7;\nint a[B];\n"};

@@ -6,6 +6,13 @@ set-global =
 # The alternatives of a switch need one type, and `cin >> v` is a stream where an edit of it is not.
 condition = (bool)($text)
 quick-flags = -O0 -w -fpermissive
+# GCC takes minutes over a function with some hundreds of these, so an alternative has none.
+slow-to-build = std::endl; endl;
+quick-to-build = '\n';
+wide-zero = 0LL
+imported = memcpy memset setprecision
+import.setprecision = #include <iomanip>
+has.setprecision = stdc++.h
 length = $A.size()
 clear = $A.clear();
 clear.queue = $A = {};
