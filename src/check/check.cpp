@@ -43,8 +43,10 @@ void explain_failure(const problem& owner, runner& program, const check_plan& pl
                      const failed_case& failure, report& result) {
   if (is_unsteady(failure, program))
     return result.notes.push_back(make_note("unsteady-output", {}, true));
-  // A program that only waits would have each experiment wait too.
-  if (failure.run.ending == ending::wall_time) return;
+  // A program that only waits, or never ends on the least input, would hold up each experiment too.
+  const bool hangs_at_once =
+      failure.verdict == verdict::time_limit && result.cases == 1 && plan.inputs.empty();
+  if (failure.run.ending == ending::wall_time || hangs_at_once) return;
   if (const auto* pack = dynamic_cast<const explainer*>(&owner))
     pack->explain_failure(program, failure, plan, result);
 }

@@ -44,12 +44,6 @@ std::string with_own_name(std::string text, const solution& checked) {
   return replaced(std::move(text), checked.source.file_name, checked.path.filename().string());
 }
 
-void start_second_build(solution& checked) {
-  checked.second_build =
-      std::async(checked.threads > 1 ? std::launch::async : std::launch::deferred,
-                 [copy = checked] { return copy.written_in.builder.build_for_follow_up(copy); });
-}
-
 /// The samples of a user's own problem come after their inputs, and may be all that there is.
 void add_samples(const problem& owner, check::check_plan& plan) {
   if (owner.own() == nullptr || plan.only_inputs) return;
@@ -67,11 +61,11 @@ void add_samples(const problem& owner, check::check_plan& plan) {
 program build_solution(solution& checked) {
   const bool has_no_judge = checked.owner.own() != nullptr && checked.settings.run_command.empty();
   if (has_no_judge) require_whole_program(checked);
-  start_second_build(checked);
+  checked.start_second_build();
   if (has_no_judge) {
     const std::optional<std::string> usual_flags = checked.settings.flags;
     program built = build_for_any_judge(checked);
-    if (checked.settings.flags != usual_flags) start_second_build(checked);
+    if (checked.settings.flags != usual_flags) checked.start_second_build();
     return built;
   }
   if (checked.settings.run_command.empty())

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "host/shortage.hpp"
 #include "locate/line_weights.hpp"
 
 namespace gyre::engine {
@@ -83,7 +84,27 @@ class process_maker final : public instrument::program_maker {
   }
 
   product build_probed(const std::string& text) override { return build(probing_, text, true); }
-  product build_as_judge(const std::string& text) override { return build(checked_, text, false); }
+  product build_as_judge(const std::string& text) override {
+    solution copy = checked_;
+    copy.source = prepare_source(text, copy.path, copy.written_in, copy.sent.get());
+    copy.settings.cached = false;
+    copy.start_second_build();
+    product made = build(checked_, text, false);
+    made.sanitized = [this, copy]() -> std::unique_ptr<check::runner> {
+      try {
+        const std::optional<program>& built = copy.second_build.get();
+        if (!built) return nullptr;
+        solution roomy = copy;
+        roomy.limits = copy.sanitizer_limits();
+        return std::make_unique<timed_runner>(roomy, *built, stop_, [](std::size_t) {});
+      } catch (const compile_failure&) {
+        return nullptr;
+      } catch (const host::shortage&) {
+        return nullptr;
+      }
+    };
+    return made;
+  }
 
  private:
   product build(const solution& like, const std::string& text, bool is_probed) {

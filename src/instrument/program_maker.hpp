@@ -18,6 +18,8 @@ class program_maker {
   struct product {
     std::unique_ptr<check::runner> runner;  ///< null if the text does not compile
     std::vector<std::size_t> error_lines;
+    /// For the judge's build: gives a runner of it that stops at undefined behaviour, or null.
+    std::function<std::unique_ptr<check::runner>()> sanitized = [] { return nullptr; };
   };
 
   virtual ~program_maker() = default;

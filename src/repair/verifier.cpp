@@ -80,9 +80,32 @@ bool verifier::changes_only_tried_branches(const draft& next,
   return branches_->allows(next.text, cases);
 }
 
+/// `a[i - 1]` may pass every case by what happens to lie before the array.
+bool verifier::adds_undefined_behaviour(check::runner& sanitized) {
+  constexpr std::size_t most_tried = 24;
+  const auto crashing = [](check::runner& program, std::vector<std::string> inputs) {
+    const std::vector<outcome> runs = program.run_each(check::phase::diagnosing, inputs, 1);
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+      const bool has_ended =
+          runs[i].ending == ending::exited || runs[i].ending == ending::signalled;
+      if (!has_ended || runs[i].succeeded()) inputs[i].clear();
+    }
+    std::erase(inputs, "");
+    return inputs;
+  };
+  std::vector<std::string> inputs;
+  for (std::size_t i = 0; i < tests_.cases.size(); i += 1 + tests_.cases.size() / most_tried)
+    inputs.push_back(tests_.cases[i].text);
+  inputs = crashing(sanitized, std::move(inputs));
+  if (inputs.empty()) return false;
+  if (!sanitized_start_) sanitized_start_ = job_.maker.build_as_judge(job_.start.text).sanitized();
+  return sanitized_start_ && crashing(*sanitized_start_, inputs).size() < inputs.size();
+}
+
 bool verifier::verify(const draft& next) {
   if (!verified_.insert(next.text).second) return false;
-  const std::unique_ptr<check::runner> judged = job_.maker.build_as_judge(next.text).runner;
+  const instrument::program_maker::product built = job_.maker.build_as_judge(next.text);
+  check::runner* const judged = built.runner.get();
   if (!judged) return false;
   std::size_t cases = 0;
   bool is_cut_short = false;
@@ -101,6 +124,8 @@ bool verifier::verify(const draft& next) {
   const std::vector<lazy_instance> aimed =
       cases_against(job_.owner, job_.start.text, next.text, short_failing_inputs(), job_.seed);
   if (!is_passed(check::first_failure(*judged, aimed, briefly))) return false;
+  if (const auto sanitized = built.sanitized(); sanitized && adds_undefined_behaviour(*sanitized))
+    return false;
   ++whole_searches_;
   const check::search_result whole = check::search(job_.owner, *judged,
                                                    {.seed = job_.seed,
@@ -111,7 +136,7 @@ bool verifier::verify(const draft& next) {
     return false;
   // What a fix takes out may be what kept a slow program within its limit.
   const bool removes_code = std::any_of(next.edits.begin(), next.edits.end(), [](auto& one) {
-    return one.reason.id.starts_with("why.spare-");
+    return syntax::is_among(one.reason.id, "why.spare-statement why.spare-test");
   });
   if (is_cut_short && (cases < least_cases || removes_code)) {
     found_.withheld = message{"lines.too-few-cases", {{"cases", cases}}};

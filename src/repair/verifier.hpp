@@ -38,6 +38,7 @@ class verifier {
  private:
   [[nodiscard]] std::vector<instance_ptr> short_failing_inputs() const;
   [[nodiscard]] std::vector<lazy_instance> of_second_seed() const;
+  bool adds_undefined_behaviour(check::runner& sanitized);
   bool changes_only_tried_branches(const draft& next, const std::vector<lazy_instance>& aimed);
 
   const search_job& job_;
@@ -47,6 +48,7 @@ class verifier {
   std::vector<instance_ptr> required_ = job_.known_inputs;
   std::vector<lazy_instance> screen_;
   std::optional<branch_trial> branches_;
+  std::unique_ptr<check::runner> sanitized_start_;
   outcome last_failure_;
   std::size_t whole_searches_ = 0;
   std::set<std::string> verified_;  ///< the texts, whether they passed or not

@@ -1,6 +1,8 @@
 
 #include "run/solution.hpp"
 
+#include "run/builder.hpp"
+
 namespace gyre::languages {
 
 program solution::build_copy(std::string_view other_text,
@@ -16,6 +18,12 @@ program solution::build_with(std::optional<std::string> flags) const {
   build_settings other = settings;
   other.flags = std::move(flags);
   return build(source, written_in, other);
+}
+
+void solution::start_second_build() {
+  second_build =
+      std::async(threads > 1 ? std::launch::async : std::launch::deferred,
+                 [copy = *this] { return copy.written_in.builder.build_for_follow_up(copy); });
 }
 
 process_runner solution::runner_for(program built, check::run_limits allowed) const {

@@ -37,6 +37,14 @@ struct solution {
     return plan.only_inputs ? plan.inputs.front() : owner.samples().front();
   }
 
+  /// Shadow memory and unoptimized code need room of their own.
+  [[nodiscard]] check::run_limits sanitizer_limits() const {
+    return {10 * limits.seconds, 4 * limits.memory_bytes};
+  }
+
+  /// Begins `second_build`, on a thread of its own if there are several.
+  void start_second_build();
+
   /// Builds `other_text` as the solution was built, but past the cache. Throws compile_failure.
   [[nodiscard]] program build_copy(std::string_view other_text,
                                    std::vector<source_file> companions = {}) const;

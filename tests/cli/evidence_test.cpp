@@ -29,7 +29,7 @@ TEST_F(Evidence, AParameterThatPartsFromTheReferenceBlamesNoLineOfItsFunction) {
   for (const json& place : report["locations"]) EXPECT_EQ(place["line"], 4) << report;
 }
 
-TEST_F(Evidence, ALoopMacroIsEditedAsALoopIs) {
+TEST_F(Evidence, ALoopMacroIsEditedAndNotToWriteBeforeTheArray) {
   if (lacks("g++")) GTEST_SKIP() << "C++ is not installed";
   const json report =
       report_on("input = '''\nN\nA[N]\n'''\nlimits = ['2 <= N <= 9', '1 <= A <= 99']",

@@ -102,7 +102,9 @@ TEST(Repair, OffersNoEditThatFailsOnlyLargeInputs) {
   maker.longest_right = 3000;
   const line_findings found = repaired(maker, hint::fix).lines;
   EXPECT_FALSE(found.fix);
-  EXPECT_TRUE(found.locations.empty());
+  ASSERT_EQ(found.locations.size(), 1U);
+  EXPECT_EQ(found.locations[0].kind, "helps");
+  EXPECT_EQ(found.locations[0].line, 2U);
   EXPECT_TRUE(std::regex_search(remark_of(found), std::regex{"tried [1-9][0-9]* small edits"}));
 }
 

@@ -78,8 +78,7 @@ std::optional<note> run_sanitized(const solution& checked, const instance_ptr& c
   const std::vector<lazy_instance> cases =
       counterexample ? std::vector<lazy_instance>{[&] { return counterexample; }}
                      : sample_of_cases(checked);
-  // Shadow memory and unoptimized code need room of their own.
-  const check::run_limits room{10 * checked.limits.seconds, 4 * checked.limits.memory_bytes};
+  const check::run_limits room = checked.sanitizer_limits();
   runner_options options{checked.threads};
   if (checked.has_deadlines) options.backstops = {{check::phase::searching, 30}};
   program built = checked.second_build.get().value();
