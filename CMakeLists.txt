@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(gyre VERSION 1.3.0 LANGUAGES CXX
+project(gyre VERSION 1.4.0 LANGUAGES CXX
         DESCRIPTION "Solves, checks and explains the ring and disk rotation problems")
 
 option(GYRE_BUILD_CLI "Build the gyre command" ${PROJECT_IS_TOP_LEVEL})

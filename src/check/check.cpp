@@ -6,6 +6,7 @@
 #include "check/explainer.hpp"
 #include "check/generated.hpp"
 #include "check/grading.hpp"
+#include "check/shrink.hpp"
 
 namespace gyre::check {
 namespace {

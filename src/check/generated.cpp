@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "check/shrink.hpp"
 #include "import/learnt_function.hpp"
 #include "import/learnt_shape.hpp"
 

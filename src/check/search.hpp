@@ -1,4 +1,4 @@
-// Looking for an input that a program fails, and then for the smallest.
+// Looking for an input that a program fails.
 #pragma once
 
 #include <cstdint>
@@ -66,14 +66,10 @@ struct search_result : attempt {
   check::variety variety;
   /// The systematic cases that were not reached, smallest first.
   std::vector<lazy_instance> untried;
+  bool skipped_large = false;  ///< for want of `large_seconds`
 };
 
 /// Goes through the problem's families in an order that depends on nothing but the seed.
 search_result search(const problem& owner, runner& program, const search_plan& plan);
-
-/// Replaces `failure` with ever smaller inputs that fail the same way, trying `untried` as well.
-/// Returns false if it was cut short. If its problem has no declaration, `shape` may lend one.
-bool shrink(failed_case& failure, runner& program, const std::vector<lazy_instance>& untried,
-            const problem* shape = nullptr);
 
 }  // namespace gyre::check

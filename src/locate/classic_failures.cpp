@@ -50,6 +50,8 @@ bool is_unreduced(const text_pieces& printed, const text_pieces& right, std::int
   return printed != right &&
          std::equal(printed.begin(), printed.end(), right.begin(), right.end(),
                     [&](std::string_view word, std::string_view wanted) {
+                      // A leading zero is a matter of layout.
+                      if (word.starts_with('0') || word == "-0") return word == wanted;
                       const bool is_negative = word.starts_with('-');
                       std::int64_t rest = 0;
                       for (const char digit : word.substr(is_negative ? 1 : 0)) {

@@ -101,8 +101,4 @@ std::optional<draft> draft::without(std::size_t which) const {
   return fewer;
 }
 
-std::string edited(const syntax::code& program, const edit& one) {
-  return syntax::changed(program.text(), changes_for(program, one));
-}
-
 }  // namespace gyre::repair

@@ -27,7 +27,4 @@ struct draft {
   [[nodiscard]] std::optional<draft> without(std::size_t which) const;
 };
 
-/// The text of `program` with `one` made, and with any import that it needs.
-std::string edited(const syntax::code& program, const syntax::edit& one);
-
 }  // namespace gyre::repair

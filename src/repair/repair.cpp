@@ -103,15 +103,15 @@ class repairer {
       search_job only_prints = job;
       only_prints.most_builds = 0;
       if (const search_result found = search(only_prints, tests); found.fixed)
-        return tell_fix(start, *found.fixed, found.cases);
+        return tell_fix(start, *found.fixed, found);
       as_saved->most_builds = 1;
       if (const search_result found = search(*as_saved, tests); found.fixed) {
         std::erase_if(found_.locations, [](const location& one) { return one.kind == "prints"; });
-        return tell_fix(as_saved->start, *found.fixed, found.cases);
+        return tell_fix(as_saved->start, *found.fixed, found);
       }
     }
     const search_result found = search(job, tests);
-    if (found.fixed) return tell_fix(start, *found.fixed, found.cases);
+    if (found.fixed) return tell_fix(start, *found.fixed, found);
     // Beside a fix these would be right prints, which only ran too often.
     for (location& one : excessive) add(std::move(one));
     for (location& one : evidence_) add(std::move(one));
@@ -270,7 +270,9 @@ class repairer {
     found_.remark = said;
   }
 
-  void tell_fix(const draft& start, const draft& fixed, std::size_t cases) {
+  void tell_fix(const draft& start, const draft& fixed, const search_result& found) {
+    const std::size_t cases = found.cases;
+    if (found.skipped_cases) report_.notes.push_back(make_note("fix-test-cut-short"));
     const bool shows = job_.level == hint::fix;
     for (location& one : fix_locations(text_, start.text, fixed, cases)) {
       if (!shows) one.reason.reset();

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "check/grading.hpp"
-#include "check/search.hpp"
+#include "check/shrink.hpp"
 #include "instrument/switch_sites.hpp"
 #include "repair/comparison.hpp"
 #include "repair/edit_source.hpp"

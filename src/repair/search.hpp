@@ -40,8 +40,9 @@ struct search_job {
 
 struct search_result {
   std::optional<draft> fixed;
-  std::size_t cases = 0;  ///< that it passed
-  std::size_t tried = 0;  ///< edits that were built and run, or built alone
+  std::size_t cases = 0;       ///< that it passed
+  bool skipped_cases = false;  ///< whether those were fewer than usual, as the runs were slow
+  std::size_t tried = 0;       ///< edits that were built and run, or built alone
   /// Whether a batch of edits was lost, as the copy that held them would not build.
   bool lost_edits = false;
   /// Why an edit that passed every case is not offered; nothing if there was none.

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t most_whole_searches = 7;
 /// That a fix must pass, if the program or the reference is too slow for all of them.
-constexpr std::size_t least_cases = 400;
+constexpr std::size_t least_cases = 300;
 
 }  // namespace
 
@@ -136,7 +136,7 @@ bool verifier::verify(const draft& next) {
     return false;
   // What a fix takes out may be what kept a slow program within its limit.
   const bool removes_code = std::any_of(next.edits.begin(), next.edits.end(), [](auto& one) {
-    return syntax::is_among(one.reason.id, "why.spare-statement why.spare-test");
+    return one.reason.id == "why.spare-statement" || one.reason.id == "why.spare-test";
   });
   if (is_cut_short && (cases < least_cases || removes_code)) {
     found_.withheld = message{"lines.too-few-cases", {{"cases", cases}}};
@@ -154,6 +154,7 @@ bool verifier::verify(const draft& next) {
   }
   found_.fixed = next;
   found_.cases = cases;
+  found_.skipped_cases = is_cut_short || whole.skipped_large;
   return true;
 }
 

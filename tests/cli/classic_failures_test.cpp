@@ -32,6 +32,12 @@ TEST_F(ClassicFailures, AMissingModulus) {
             "modulus 2;");
 }
 
+TEST_F(ClassicFailures, ALeadingZeroIsNoMissingModulus) {
+  EXPECT_FALSE(contains(
+      named_in("N", "'1 <= N <= 99'", "print(input())", "a.py", "print('%02d' % int(input()))\n"),
+      "modulus"));
+}
+
 TEST_F(ClassicFailures, ADivisionInFloatingPoint) {
   EXPECT_EQ(named_in("N", "'1 <= N <= 10^18'", "print(int(input()) // 3)", "a.py",
                      "n = int(input())\nthird = int(n / 3)\nprint(third)\n"),

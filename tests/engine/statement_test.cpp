@@ -55,6 +55,14 @@ TEST(Statement, ADrawnLayoutTakesItsLimits) {
             "N / A[N] / 1 <= N <= 9; 0 <= A <= 10^9; increasing(A) [0 guessed, 0 unread]");
 }
 
+TEST(Statement, WhatOneOfSeveralStringsContainsIsCountedInEach) {
+  EXPECT_EQ(reading_of(drawn("- 1 ≤ H, W ≤ 50\n- S_i is a string of length W consisting of `o` and "
+                             "`x`.\n- S_i contains at least one `x`.",
+                             "H W\nS_1\n:\nS_H", "2 3\nxoo\noxx")),
+            "H W / (S[W])[H] / S in 'ox'; 1 <= H, W <= 50; count(S[i], 'x') >= 1 [0 guessed, 0 "
+            "unread]");
+}
+
 TEST(Statement, ProseWithThinSpacesTellsOfCases) {
   // The first case has as many numbers as there are cases, which is only chance.
   EXPECT_EQ(
@@ -114,6 +122,7 @@ TEST(Statement, TheOutputSaysWhichAnswersAreRight) {
   };
   EXPECT_EQ(rule("Print the count.").answers, answers::unique);
   EXPECT_EQ(rule("Where several fit, print any of them.").answers, answers::many);
+  EXPECT_EQ(rule("It is judged correct even if it has a leading zero.").answers, answers::unstated);
   EXPECT_EQ(rule("Print the towns in any order.").answers, answers::any_order);
   EXPECT_EQ(rule("An absolute error of up to $10^{-4}$ is allowed.").tolerance, 1e-4);
 }

@@ -1,6 +1,7 @@
 // Searching and shrinking, over programs that are functions.
 #include <gmock/gmock.h>
 
+#include "check/shrink.hpp"
 #include "fake_runner.hpp"
 #include "render/json.hpp"
 

@@ -16,7 +16,7 @@ inline syntax::edit edit_between(std::string_view language_id, const std::string
   const syntax::profile language = syntax::profile::of(language_id).value_or(syntax::profile{});
   const syntax::code program{language, before};
   for (const syntax::edit& one : repair::edits_of(program, pack, clues)) {
-    if (repair::edited(program, one) == after) return one;
+    if (repair::draft{before}.with(program, one, before).text == after) return one;
   }
   return {.weight = 0};
 }

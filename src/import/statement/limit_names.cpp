@@ -317,6 +317,11 @@ std::vector<std::string> named_layout::limits(const std::string& stated,
   if (stated.starts_with("same("))
     return comparisons(
         fmt::format("{}", fmt::join(outer_parts(side(take_bracket(rest)), ","), " == ")), false);
+  // What S_i contains is counted in each string, and not in all of them together.
+  if (stated.starts_with("count(") && stated.find('\'') != std::string::npos) {
+    for (const reference& one : listed(outer_parts(std::string(take_bracket(rest)), ",").front()))
+      keeps_subscripts |= one.subscripts.size() == 1 && one.to->sizes.size() == 2;
+  }
   const bool is_chain = chain_parts(stated).size() > 1 && !mentions(stated, "or");
   if (is_chain) return comparisons(stated, keeps_subscripts);
   const bool says_something =
