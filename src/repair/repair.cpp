@@ -143,6 +143,9 @@ class repairer {
                    !job_.is_sandboxed,
                    called_for_,
                    job_.reference};
+    job.is_imprecise =
+        std::any_of(found_.locations.begin(), found_.locations.end(),
+                    [](const location& one) { return one.kind == "floating-point"; });
     if (job_.has_deadlines) job.seconds = 8;
     // A fault that a small input shows is not mended on the large ones, which take most of the
     // time.

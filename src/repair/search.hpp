@@ -33,6 +33,8 @@ struct search_job {
   std::function<std::set<std::size_t>()> more_lines = [] { return std::set<std::size_t>{}; };
   /// Of batches of edits. With none, only `start` itself is tried.
   std::size_t most_builds = 9;
+  /// Whether the failure is known to be one of floating point.
+  bool is_imprecise = false;
   /// As in check::search_plan, for the test of a fix.
   double seconds = 1e9;
   double large_seconds = 1e9;

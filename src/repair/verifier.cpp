@@ -12,6 +12,14 @@ constexpr std::size_t most_whole_searches = 7;
 /// That a fix must pass, if the program or the reference is too slow for all of them.
 constexpr std::size_t least_cases = 300;
 
+std::ptrdiff_t imprecise_operations(const syntax::profile& language, const std::string& text) {
+  const syntax::tree program{language["grammar"], text};
+  return std::count_if(program.nodes().begin(), program.nodes().end(), [&](const auto& one) {
+    return one.children.empty() &&
+           (one.text == "0.5" || language.has("precise." + std::string(one.text)));
+  });
+}
+
 }  // namespace
 
 bool verifier::is_spent() const { return whole_searches_ >= most_whole_searches; }
@@ -104,6 +112,10 @@ bool verifier::adds_undefined_behaviour(check::runner& sanitized) {
 
 bool verifier::verify(const draft& next) {
   if (!verified_.insert(next.text).second) return false;
+  // Rearranged, the same operations only fail on other inputs, which are rare among the cases.
+  if (job_.is_imprecise && imprecise_operations(job_.language, next.text) >=
+                               imprecise_operations(job_.language, job_.start.text))
+    return false;
   const instrument::program_maker::product built = job_.maker.build_as_judge(next.text);
   check::runner* const judged = built.runner.get();
   if (!judged) return false;

@@ -2,6 +2,7 @@
 #include <array>
 #include <sstream>
 
+#include "base/text.hpp"
 #include "support/cli.hpp"
 #include "support/tools.hpp"
 
@@ -46,6 +47,19 @@ int main() {
 )");
   ASSERT_FALSE(report["fix"].is_null()) << report;
   EXPECT_TRUE(contains(report["fix"]["patch"], "+  rep(i, n) sum += a[i + 1];"));
+}
+
+TEST_F(Evidence, AFailureOfFloatingPointIsNotMendedByAnotherDivision) {
+  const std::string read =
+      "def share(a):\n    return a / (a + 1)\na, b = map(int, input().split())\n";
+  const json report =
+      report_on("input = 'a b'\nlimits = ['10^9 - 9 <= a, b <= 10^9']", read + "print(int(a < b))",
+                "a.py", read + "print(int(share(a) < share(b)))\n");
+  EXPECT_TRUE(contains(report["locations"].dump(), "floating-point"));
+  const std::string patch =
+      report["fix"].is_null() ? "" : report["fix"]["patch"].get<std::string>();
+  for (const std::string_view line : gyre::lines_of(patch))
+    EXPECT_FALSE(line.starts_with("+ ") && line.find(" / ") != std::string_view::npos) << patch;
 }
 
 TEST_F(Evidence, LongNumbersThatMustStayCloseShrinkInFewSteps) {
