@@ -41,8 +41,10 @@ function(gyre_compile_quickly)
   endforeach()
 endfunction()
 
-# What the command writes into pages and packages. The web app needs none of it.
-set(gyre_command_files web/src/*.* src/input/arithmetic.hpp src/input/spelling.hpp
+# What the command writes into pages and packages, and gives a JVM. The web app needs none of it.
+set(gyre_command_files src/languages/java/GyreClassFile.java src/languages/java/GyreCompiler.java
+  src/languages/java/GyreWarmRunner.java src/languages/java/GyreWatch.java
+  web/src/*.* src/input/arithmetic.hpp src/input/spelling.hpp
   src/input/limited_list.hpp src/input/graph_limits.hpp src/input/list_limits.hpp
   src/problem/answer_rule.hpp src/package/exact_input.hpp src/package/hangul.tex
   src/package/output_validator/main.cpp)
@@ -55,8 +57,8 @@ set(gyre_rotation_files examples/solutions/*/*.* src/packs/rotation/messages.*.t
 function(gyre_resources target)
   set(names "")
   foreach(pattern
-    src/languages/*/*.cjs src/languages/*/*.java src/languages/*/*.kt src/languages/*/*.py
-    src/languages/*/*.h
+    src/languages/*/*.cjs src/languages/*/*.kt src/languages/*/*.py src/languages/*/*.h
+    src/languages/java/GyreCall.java src/languages/java/*Node.java src/languages/java/Pair.java
     src/syntax/*.profile src/languages/*/*.profile src/repair/edits/*.edits src/problem/new.*.toml src/import/statement/*.wordings
     src/*/messages.*.txt src/languages/*/messages.*.txt src/run/*/messages.*.txt
     src/input/*/messages.*.txt ${ARGN})

@@ -109,7 +109,8 @@ void check_built(solution& checked, program built, const check_options& options,
     require_working_runtime(checked, built);  // It may be why a reference has failed.
     throw;
   }
-  if (failed && (!failed->run.succeeded() || checked.settings.flags))
+  const bool has_never_run = runner.peak().cpu_seconds == 0;
+  if (has_never_run || (failed && (!failed->run.succeeded() || checked.settings.flags)))
     require_working_runtime(checked, built);
   result.peak_seconds = runner.peak().cpu_seconds;
   result.peak_bytes = runner.peak().peak_bytes;
